@@ -1,0 +1,104 @@
+"""Reading a folder of text as a seeded, balanced sample of paragraphs."""
+
+import csv
+import html
+import io
+import json
+import random
+import re
+import tarfile
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from smart_open import open as open_compressed
+
+from ..errors import HiconError
+from ..files import decode
+
+TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
+MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
+# A line that stops without punctuation and goes on in lower case was hard-wrapped.
+HARD_WRAP = re.compile(r"(?<=[\w,;])[ \t]*\r?\n[ \t]*(?=[a-z])")
+BLOCK_LINES = 4
+
+
+def read_bytes(path: Path) -> bytes:
+    with open_compressed(path.resolve(), "rb") as stream:
+        return bytes(stream.read())
+
+
+def members(path: Path, suffix: str | tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each file in a folder or a tar archive."""
+    if path.is_dir():
+        for file in sorted(path.rglob("*")):
+            if file.is_file() and file.name.endswith(suffix):
+                yield file.as_posix(), file.read_bytes()
+        return
+    with tarfile.open(path) as archive:
+        for member in archive:
+            if member.name.endswith(suffix) and (stream := archive.extractfile(member)):
+                yield member.name, stream.read()
+
+
+def documents(path: Path) -> Iterator[str]:
+    if ".tar" in path.suffixes:
+        yield from (decode(data, name) for name, data in members(path, (".txt", ".md")))
+        return
+    text = decode(read_bytes(path), str(path))
+    try:
+        if ".jsonl" in path.suffixes:
+            yield from (json.loads(line)["text"] for line in text.split("\n") if line.strip())
+        elif ".csv" in path.suffixes:
+            yield from (row["text"] for row in csv.DictReader(io.StringIO(text)))
+        else:
+            yield text
+    except (KeyError, json.JSONDecodeError, csv.Error) as error:
+        raise HiconError(f"{path}: each record needs a 'text' field ({error}).") from error
+
+
+def paragraphs(path: Path) -> Iterator[str]:
+    for document in documents(path):
+        prose = HARD_WRAP.sub(" ", MARKUP_LINE.sub("", html.unescape(document)))
+        yield from filter(None, (" ".join(line.split()) for line in prose.splitlines()))
+
+
+def genres(folder: Path) -> list[list[Path]]:
+    """The text files of each subfolder; files at the top form one more genre."""
+    groups: dict[str, list[Path]] = {}
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and TEXT_SUFFIXES.intersection(path.suffixes):
+            parts = path.relative_to(folder).parts
+            groups.setdefault(parts[0] if len(parts) > 1 else "", []).append(path)
+    if not groups:
+        raise HiconError(f"{folder}: no {', '.join(sorted(TEXT_SUFFIXES))} files there.")
+    return list(groups.values())
+
+
+def sample(folder: Path, words: int, *, seed: int = 0) -> list[str]:
+    """Blocks of neighbouring paragraphs, one a line, about `words` words in all.
+
+    Genres contribute equally until they run out, so that an encyclopedia does not drown
+    the stories. A smaller sample is the start of a larger one.
+    """
+    ranked: list[tuple[int, int, str]] = []
+    for files in genres(folder):
+        lines = chain.from_iterable(map(paragraphs, files))
+        blocks = []
+        while block := "\n".join(islice(lines, BLOCK_LINES)):
+            blocks.append(block)
+        random.Random(seed).shuffle(blocks)
+        taken = 0
+        for block in blocks:
+            if taken >= words:
+                break
+            size = len(block.split())
+            ranked.append((taken, size, block))
+            taken += size
+    chosen = []
+    for _, size, block in sorted(ranked):
+        if words <= 0:
+            break
+        chosen.append(block)
+        words -= size
+    return chosen

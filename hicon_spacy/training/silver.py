@@ -1,0 +1,90 @@
+"""Silver tags, lemmas, parses and entities from a teacher pipeline."""
+
+import random
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc, DocBin
+
+from ..files import written_whole
+from .corpus import sample
+from .shards import run_shards
+
+Item = TypeVar("Item")
+
+# Short enough to fit one window of the teacher's transformer.
+PASSAGE_WORDS = 70
+LONGEST_SENTENCE = 120
+WRAPPED_SHARE = 0.08
+TEACHER_BATCH = 8
+SHARD_PASSAGES = 400
+
+
+@cache
+def load_teacher(name: str) -> Language:
+    teacher = spacy.load(name)
+    if "transformer" in teacher.pipe_names:
+        # Overlapping windows would encode the end of most passages twice.
+        for layer in teacher.get_pipe("transformer").model.walk():  # type: ignore[attr-defined]
+            if "stride" in layer.attrs:
+                layer.attrs["stride"] = layer.attrs["window"]
+    return teacher
+
+
+def grouped(sentences: Iterable[Item], text_of: Callable[[Item], str]) -> Iterator[list[Item]]:
+    """Runs of whole sentences, of about `PASSAGE_WORDS` words."""
+    passage: list[Item] = []
+    words = 0
+    for sentence in sentences:
+        size = len(text_of(sentence).split())
+        if passage and words + size > PASSAGE_WORDS:
+            yield passage
+            passage, words = [], 0
+        passage.append(sentence)
+        words += size
+    if passage:
+        yield passage
+
+
+def passages(blocks: Iterable[str], *, seed: int = 0) -> Iterator[str]:
+    """Cut blocks into passages, laid out in the several ways that users' text is."""
+    splitter = spacy.blank("en")
+    splitter.add_pipe("sentencizer")
+    rng = random.Random(seed)
+    for doc in splitter.pipe(blocks):
+        sentences = [span.text_with_ws for span in doc.sents if len(span) <= LONGEST_SENTENCE]
+        for passage in grouped(sentences, str):
+            text = "".join(passage).strip()
+            if rng.random() < WRAPPED_SHARE:
+                width = rng.randint(50, 90)
+                lines = [textwrap.fill(line, width) for line in text.split("\n")]
+                yield "\n\n".join(lines)
+            else:
+                yield text.replace("\n", rng.choice([" ", " ", "\n", "\n\n"]))
+
+
+def label(teacher: Language, docs: Iterable[Doc]) -> list[Doc]:
+    # Passages of like length waste little on padding.
+    ordered = sorted((doc for doc in docs if len(doc)), key=len)
+    return list(teacher.pipe(ordered, batch_size=TEACHER_BATCH))
+
+
+def write_docs(docs: Iterable[Doc], path: Path) -> None:
+    with written_whole(path) as scratch:
+        DocBin(docs=docs).to_disk(scratch)
+
+
+def label_shard(teacher_name: str, texts: list[str], path: Path) -> None:
+    teacher = load_teacher(teacher_name)
+    write_docs(label(teacher, map(teacher.make_doc, texts)), path)
+
+
+def label_corpus(corpus: Path, output: Path, *, teacher: str, words: int, workers: int) -> None:
+    texts = passages(sample(corpus, words))
+    job = partial(label_shard, teacher)
+    run_shards(job, texts, output, size=SHARD_PASSAGES, suffix=".spacy", key=teacher, workers=workers)
