@@ -1,0 +1,1 @@
+"""Reading a parsed sentence: its clauses, its events, and whether they happened."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
+
+from .phrases import phrase
 
 PREFIX = "roles:"
 PREDICATE = "V"
@@ -22,4 +24,18 @@ def gold_roles(doc: Doc) -> dict[int, list[Span]]:
             spans = list(group)
             verb = next(span for span in spans if span.label_ == PREDICATE)
             roles[verb.start] = [span for span in spans if span.label_ != PREDICATE]
+    return roles
+
+
+def candidate_roles(verb: Token, candidates: list[int], gold: list[Span]) -> dict[int, str]:
+    """Give each gold role to the candidate inside it whose phrase matches it best."""
+    roles = {}
+    for span in gold:
+        mismatches = []
+        for index in candidates:
+            if span.start <= index < span.end and index != verb.i:
+                start, end = phrase(verb.doc[index], verb)
+                mismatches.append((abs(start - span.start) + abs(end - span.end), index))
+        if mismatches:
+            roles[min(mismatches)[1]] = span.label_
     return roles

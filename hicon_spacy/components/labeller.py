@@ -1,0 +1,191 @@
+"""What the two trainable components share: labelling pairs of a verb and a phrase."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import srsly
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.pipeline.tok2vec import Tok2VecListener
+from spacy.tokens import Doc, Span
+from spacy.training import Example
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from ..errors import HiconError
+from ..network.block import Array
+from ..network.pairs import Pairs, find_pairs
+from .base import Saved, not_initialized, require
+from .encoder import encode
+
+# For each verb of a Doc, by token index: (word index, label, probability), likeliest first.
+Labelled = dict[int, list[tuple[int, str, float]]]
+NO_LABEL = ""
+NEEDS = ("TAG", "DEP", "POS", "LEMMA")
+REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]
+LEAST_PROBABILITY = 0.15
+
+
+class PairLabeller(Saved, TrainablePipe):
+    """Holds the encoder itself, so that it works in any pipeline that it is sourced into."""
+
+    def __init__(
+        self, nlp: Language, name: str, model: Model, encoder: Model, scorer: Callable[..., Any] | None
+    ) -> None:
+        self.vocab, self.name, self.model, self.scorer = nlp.vocab, name, model, scorer
+        self.cfg: dict[str, Any] = {"labels": []}
+        self.encoder = encoder
+        # Outside `model`, where a host's own tok2vec would claim it.
+        self.listener = Tok2VecListener(upstream_name="", width=encoder.get_dim("nO"))
+        self.shares_encoder = False
+
+    def training_verbs(self, references: list[Doc]) -> list[list[int]] | None:
+        """The verbs of each Doc that have gold labels; None for all."""
+        return None
+
+    def gold_labels(self, reference: Doc, candidates: dict[int, list[int]]) -> Iterable[str]:
+        """The label of each verb's candidates, in order."""
+        raise NotImplementedError
+
+    def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
+        raise NotImplementedError
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.cfg["labels"])
+
+    @property
+    def label_data(self) -> list[str]:
+        return list(self.labels)
+
+    def share_encoder(self, encoder: Model) -> bool:
+        """Use the pipeline's encoder, unless our head was trained on another one."""
+        if not _has_weights(self.encoder):
+            self.encoder = encoder
+        self.shares_encoder = self.encoder is encoder
+        return self.shares_encoder
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: list[str] | None = None,
+    ) -> None:
+        self.cfg["labels"] = list(labels or sorted(self.labels_in(get_examples())))
+        if not self.labels:
+            raise HiconError(f"'{self.name}' found no gold labels: see docs/training.md.")
+        self.model.get_ref("output_layer").set_dim("nO", len(self.labels) + 1, force=True)
+        self.model.initialize()
+        if not _has_weights(self.encoder):
+            self.encoder.initialize()
+
+    def predict(
+        self, docs: Iterable[Doc], verbs: Sequence[Sequence[int]] | None = None
+    ) -> list[Labelled]:
+        """Label the candidates of each Doc's verbs, or of the given tokens of each Doc."""
+        docs = list(docs)
+        self._check_ready(docs)
+        results: list[Labelled] = [{} for _ in docs]
+        if not any(map(len, docs)) or not len((pairs := find_pairs(docs, verbs)).verb):
+            return results
+        scores = self.model.predict((encode(self.encoder, docs), pairs))
+        chances = self.model.ops.softmax(scores)
+        names = (NO_LABEL, *self.labels)
+        for result, (offset, rows) in zip(results, pairs.by_doc(), strict=True):
+            own, verb, word = chances[rows], pairs.verb[rows] - offset, pairs.word[rows] - offset
+            result.update((i, []) for i in verb[verb == word].tolist())
+            row, label = np.nonzero((own > own[:, :1]) & (own > LEAST_PROBABILITY))
+            order = np.argsort(-own[row, label], kind="stable")
+            row, label = row[order], label[order]
+            columns = (verb[row], word[row], label, own[row, label])
+            for i, j, number, chance in zip(*(column.tolist() for column in columns), strict=True):
+                result[i].append((j, names[number], chance))
+        return results
+
+    def _check_ready(self, docs: list[Doc]) -> None:
+        if not self.labels:
+            raise not_initialized(self.name)
+        if not _has_weights(self.encoder):
+            raise HiconError(f"'{self.name}' needs 'tok2vec': load the pipeline without excluding it.")
+        for doc in docs:
+            require(self.name, doc, attributes=NEEDS)
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        if any(len(eg.predicted) != len(eg.reference) for eg in examples):
+            raise HiconError(f"'{self.name}' trains on references tokenised as the pipeline does.")
+        if not any(len(eg.predicted) for eg in examples):
+            return losses
+        set_dropout_rate(self.model, drop)
+        source = self.listener if self.shares_encoder else self.encoder
+        vectors, backprop_encoder = source.begin_update([eg.predicted for eg in examples])
+        joined = np.concatenate(vectors)
+        pairs, truths = self._gold([eg.reference for eg in examples])
+        gradient = np.zeros_like(joined)
+        if len(truths):
+            scores, backprop = self.model.begin_update((joined, pairs))
+            d_scores = self.model.ops.softmax(scores)
+            d_scores[np.arange(len(truths)), truths] -= 1
+            losses[self.name] += float((d_scores**2).sum())
+            gradient = backprop(d_scores)
+        # Even a zero gradient: the last listener's call is what updates a shared encoder.
+        backprop_encoder(np.split(gradient, pairs.offsets[1:-1]))
+        if sgd:
+            self.finish_update(sgd)
+        return losses
+
+    def _gold(self, references: list[Doc]) -> tuple[Pairs, Array]:
+        pairs = find_pairs(references, self.training_verbs(references))
+        numbers = {label: number for number, label in enumerate(self.labels, start=1)}
+        truths: list[int] = []
+        for doc, (offset, rows) in zip(references, pairs.by_doc(), strict=True):
+            candidates: dict[int, list[int]] = {}
+            for verb, word in zip(pairs.verb[rows].tolist(), pairs.word[rows].tolist(), strict=True):
+                candidates.setdefault(verb - offset, []).append(word - offset)
+            truths += (numbers.get(label, 0) for label in self.gold_labels(doc, candidates))
+        return pairs, np.array(truths, np.int64)
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        super().finish_update(sgd)
+        if not self.shares_encoder:
+            self.encoder.finish_update(sgd)
+
+    def get_parts(self) -> dict[str, bytes]:
+        return {
+            "labels": srsly.json_dumps(self.labels).encode(),
+            "model": self.model.to_bytes(),
+            "encoder": self.encoder.to_bytes(),
+        }
+
+    def set_parts(self, parts: dict[str, bytes]) -> None:
+        if "labels" in parts:
+            self.cfg["labels"] = srsly.json_loads(parts["labels"])
+        if "model" in parts:
+            self.model.from_bytes(parts["model"])
+        if "encoder" in parts and parts["encoder"] != self.encoder.to_bytes():
+            if self.shares_encoder and _has_weights(self.encoder):
+                self.encoder, self.shares_encoder = self.encoder.copy(), False
+            self.encoder.from_bytes(parts["encoder"])
+
+
+def by_sentence(doc: Doc, verbs: Iterable[int]) -> Iterator[tuple[Span, list[int]]]:
+    ordered = sorted(verbs)
+    for sentence in doc.sents:
+        first, last = (bisect_left(ordered, bound) for bound in (sentence.start, sentence.end))
+        if first < last:
+            yield sentence, ordered[first:last]
+
+
+def _has_weights(encoder: Model) -> bool:
+    return bool(encoder.layers[-1].has_param("b"))

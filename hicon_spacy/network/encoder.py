@@ -1,0 +1,115 @@
+"""The encoder: hashed word features, then residual layers over a window of three tokens."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc
+from spacy.util import registry
+from thinc.api import HashEmbed, Model, chain, concatenate
+
+from .block import Array, Backprop, maxout_block
+
+# The features, seeds and table width of en_core_web_sm, so that its weights can start ours.
+FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
+FIRST_SEED = 8
+TABLE_WIDTH = 96
+PIECES = 3
+# Rows encoded at a time: few enough to stay in the processor's cache.
+CHUNK = 384
+MIX = np.uint64(0x9E3779B97F4A7C15)
+
+
+@registry.architectures("hicon.Encoder.v1")
+def build_encoder(width: int, depth: int, rows: list[int]) -> Model:
+    tables = [
+        HashEmbed(TABLE_WIDTH, size, column=column, seed=FIRST_SEED + column, dropout=0.0)
+        for column, size in enumerate(rows)
+    ]
+    embed = chain(concatenate(*tables), maxout_block(width, TABLE_WIDTH * len(rows), PIECES))
+    windows = [maxout_block(width, 3 * width, PIECES) for _ in range(depth)]
+    return Model(
+        "hicon_encoder", _forward, init=initialize_layers, dims={"nO": width}, layers=[embed, *windows]
+    )
+
+
+def initialize_layers(model: Model, X: Any = None, Y: Any = None) -> None:
+    for layer in model.layers:
+        layer.initialize()
+
+
+def mixed(*columns: Array) -> Array:
+    """One 64-bit hash for each row of the columns."""
+    result = np.zeros(len(columns[0]), np.uint64)
+    for column in columns:
+        result = (result ^ (result >> np.uint64(29)) ^ column.astype(np.uint64)) * MIX + MIX
+    return result
+
+
+def summed_rows(model: Model, size: int, indices: Array, rows: Array) -> Array:
+    """The gradient of `table[indices]`."""
+    table = np.zeros((size, rows.shape[1]), "f")
+    model.ops.scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))  # type: ignore[arg-type]
+    return table
+
+
+def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Array], Backprop]:
+    embed, *windows = model.layers
+    features = np.concatenate([doc.to_array(FEATURES) for doc in docs])  # type: ignore[arg-type]
+    # Each distinct word is embedded once.
+    _, first, kinds = np.unique(mixed(*features.T), return_index=True, return_inverse=True)
+    words, backprop_embed = embed(features[first], is_train)
+    words = np.concatenate([words, np.zeros((1, words.shape[1]), "f")])
+    # A row of zeros after each Doc keeps its neighbours in the batch out of its windows.
+    lengths = [len(doc) for doc in docs]
+    ends = np.cumsum(lengths)
+    rows = np.insert(kinds, ends, len(first))
+    gaps = rows == len(first)
+    if is_train:
+        encoded, backprop_windows = _convolve(windows, words[rows], gaps, is_train)
+    else:
+        encoded = _convolve_in_chunks(windows, words, rows, gaps)
+
+    def backprop(gradients: list[Array]) -> list[Doc]:
+        d_encoded = np.zeros_like(encoded)
+        d_encoded[~gaps] = np.concatenate(gradients)
+        backprop_embed(summed_rows(model, len(words), rows, backprop_windows(d_encoded))[:-1])
+        return []
+
+    stops = (ends + np.arange(len(docs))).tolist()
+    # Copies, so that keeping one Doc does not keep its whole batch.
+    return [encoded[stop - n : stop].copy() for stop, n in zip(stops, lengths, strict=True)], backprop
+
+
+def _convolve_in_chunks(windows: list[Model], words: Array, rows: Array, gaps: Array) -> Array:
+    encoded = np.empty((len(rows), words.shape[1]), "f")
+    for start in range(0, len(rows), CHUNK):
+        before = min(start, len(windows))
+        context = slice(start - before, start + CHUNK + len(windows))
+        chunk, _ = _convolve(windows, words[rows[context]], gaps[context], is_train=False)
+        encoded[start : start + CHUNK] = chunk[before : before + CHUNK]
+    return encoded
+
+
+def _convolve(windows: list[Model], X: Array, gaps: Array, is_train: bool) -> tuple[Array, Backprop]:
+    callbacks = []
+    for layer in windows:
+        window = np.empty((len(X), 3, X.shape[1]), "f")
+        window[0, 0] = window[-1, 2] = 0
+        window[1:, 0], window[:, 1], window[:-1, 2] = X[:-1], X, X[1:]
+        change, callback = layer(window.reshape(len(X), -1), is_train)
+        X += change
+        X[gaps] = 0
+        if is_train:
+            callbacks.append(callback)
+
+    def backprop(dX: Array) -> Array:
+        for callback in reversed(callbacks):
+            dX[gaps] = 0
+            d_window = callback(dX).reshape(len(dX), 3, -1)
+            dX += d_window[:, 1]
+            dX[:-1] += d_window[1:, 0]
+            dX[1:] += d_window[:-1, 2]
+        return dX
+
+    return X, backprop

@@ -1,0 +1,60 @@
+"""Tense, voice and number, as the parse shows them."""
+
+from spacy.tokens import Token
+
+from ..network.pairs import SUBJECTS
+from .phrases import child
+
+__all__ = ["AUXILIARIES", "SUBJECTS"]
+
+AUXILIARIES = ("aux", "auxpass")
+FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
+PLURAL_WORDS = frozenset("we us you they them these those both many several few others".split())
+MAX_CLIMB = 20
+
+
+def is_finite(verb: Token) -> bool:
+    return verb.tag_ in FINITE_TAGS or (child(verb, *AUXILIARIES) or verb).tag_ in FINITE_TAGS
+
+
+def is_past(verb: Token) -> bool:
+    """The perfect counts as past. A verb without a tense takes that of its clause."""
+    for _ in range(MAX_CLIMB):
+        group = [word for word in verb.lefts if word.dep_ in AUXILIARIES]
+        if any(word.lemma_ == "have" for word in group):
+            return True
+        tag = (group[0] if group else verb).tag_
+        if tag in FINITE_TAGS or tag == "VBN":
+            return tag in ("VBD", "VBN")
+        verb = verb.head
+    return False
+
+
+def is_passive(verb: Token) -> bool:
+    if child(verb, "auxpass", "nsubjpass", "agent"):
+        return True
+    if verb.tag_ != "VBN" or child(verb, "aux", "nsubj"):
+        return False
+    return not (verb.dep_ == "conj" and child(verb.head, "aux") and not child(verb.head, "auxpass"))
+
+
+def is_progressive(verb: Token) -> bool:
+    """Under way, so that its result may never come: "is buying", "the man crossing"."""
+    if verb.tag_ == "VBG":
+        return verb.dep_ != "pcomp"
+    return any(word.lower_ == "being" for word in verb.lefts)
+
+
+def is_plural(noun: Token) -> bool:
+    joiner = child(noun, "cc")
+    if joiner is not None and joiner.lower_ == "and":
+        return True
+    if noun.tag_ == "CD":
+        return noun.lower_ not in ("one", "1")
+    return noun.tag_ in ("NNS", "NNPS") or noun.lower_ in PLURAL_WORDS
+
+
+def form_of_be(subject: str, *, plural: bool, past: bool) -> str:
+    if past:
+        return "were" if plural else "was"
+    return "am" if subject == "I" else "are" if plural else "is"

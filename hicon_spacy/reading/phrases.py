@@ -1,0 +1,88 @@
+"""The extent of a phrase in the parse, and its words."""
+
+from collections.abc import Iterable
+
+from spacy.tokens import Doc, Token
+
+OPENING = {"(": ")", "[": "]", "{": "}", "“": "”", '"': '"', "‘": "’", "'": "'"}
+WORD_TAGS = frozenset({"POS", "NN", "NNS", "NNP", "CD", "$"})
+
+
+def is_filler(token: Token) -> bool:
+    """Punctuation or white space. "%" and the possessive "'" are words."""
+    return token.is_space or (token.is_punct and token.tag_ not in WORD_TAGS)
+
+
+def trimmed(doc: Doc, start: int, end: int) -> tuple[int, int]:
+    """Drop punctuation and white space at the edges, but leave no bracket or quote unpaired."""
+    first, last = start, end
+    while first < last - 1 and is_filler(doc[first]):
+        first += 1
+    while last > first + 1 and is_filler(doc[last - 1]):
+        last -= 1
+    if (first, last) != (start, end):
+        inside = doc[first:last].text
+        if first > start and _unpaired(inside, doc[first - 1].text):
+            first -= 1
+        if last < end and any(
+            doc[last].text == close and _unpaired(inside, opener) for opener, close in OPENING.items()
+        ):
+            last += 1
+    return first, last
+
+
+def _unpaired(text: str, opener: str) -> bool:
+    closer = OPENING.get(opener)
+    if closer is None:
+        return False
+    return text.count(opener) % 2 == 1 if opener == closer else text.count(opener) != text.count(closer)
+
+
+def phrase(word: Token, verb: Token) -> tuple[int, int]:
+    """The tokens of `word`'s phrase as `verb` sees it: without the branch that holds the verb."""
+    start, end = word.left_edge.i, word.right_edge.i + 1
+    if start <= verb.i < end:
+        branch = verb
+        while branch.head.i not in (word.i, branch.i):
+            branch = branch.head
+        if branch.head.i != word.i:  # crossing arcs: the verb is only surrounded
+            branch = verb
+        if verb.i > word.i:
+            end = max(branch.left_edge.i, word.i + 1)
+        else:
+            start = min(branch.right_edge.i + 1, word.i)
+    return trimmed(word.doc, start, end)
+
+
+def child(token: Token, *labels: str) -> Token | None:
+    for candidate in token.children:
+        if candidate.dep_ in labels:
+            return candidate
+    return None
+
+
+def quoted(tokens: Iterable[Token]) -> str:
+    """The tokens' words on one line, fit to stand anywhere in a new sentence."""
+    parts, previous = [], None
+    for token in tokens:
+        if token.is_space:
+            continue
+        if previous is not None:
+            adjacent = previous.i + 1 == token.i
+            tight = not previous.whitespace_ if adjacent else token.tag_ in (",", ".", "POS")
+            parts.append("" if tight else " ")
+        parts.append(token.lower_ if _capital_by_position(token) else token.text)
+        previous = token
+    return "".join(parts)
+
+
+def _capital_by_position(token: Token) -> bool:
+    if not token.is_title or token.pos_ == "PROPN" or token.text == "I":
+        return False
+    opens = token.is_sent_start or is_filler(token.nbor(-1)) and token.nbor(-1).tag_ not in (",", "HYPH")
+    return bool(opens) and (token.pos_ in ("DET", "NUM") or token.ent_iob_ != "B")
+
+
+def as_sentence(text: str, mark: str = ".") -> str:
+    text = text[:1].upper() + text[1:]
+    return text if text.rstrip("\"”'’").endswith((".", "!", "?")) else text + mark
