@@ -61,7 +61,7 @@ class Anchor:
     """A sentence, as the origin of the offsets in its record."""
 
     def __init__(self, sentence: Span) -> None:
-        self.doc, self.origin = sentence.doc, sentence.start_char
+        self.sentence, self.doc, self.origin = sentence, sentence.doc, sentence.start_char
 
     def offset(self, token: Token) -> int:
         return token.idx - self.origin

@@ -1,4 +1,6 @@
-"""The spaCy factories and extensions. Importing this package registers them."""
+"""The spaCy factories. Importing this package registers them."""
 
 from ..network import head
-from . import encoder, lemmatizer, roles, scorers, simplifier
+from . import encoder, entities, lemmatizer, linker, pyramid, roles, scorers, selector, simplifier
+
+__all__ = ["encoder", "entities", "head", "lemmatizer", "linker", "pyramid", "roles", "scorers", "selector", "simplifier"]

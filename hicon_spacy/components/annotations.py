@@ -1,16 +1,18 @@
-"""Writing clauses and events to a Doc, and reading them back."""
+"""Writing clauses, events and entailments to a Doc, and the extensions that read them back."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NoReturn
 
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 
+from ..concepts.annotation import get_concept, get_concepts
+from ..inference.entailment import Entailment
 from ..reading.clauses import Clause
 from ..reading.events import Event
 from ..records import Anchor, read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
-CLAUSES, EVENTS = "c2s_simplifier", "srl_args"
+CLAUSES, EVENTS, ENTAILMENTS = "c2s_simplifier", "srl_args", "entailment_linker"
 
 
 def store(doc: Doc, kind: str, sentences: Iterable[tuple[Span, Iterable[Any]]]) -> None:
@@ -30,14 +32,45 @@ def get_clauses(source: Doc | Span) -> list[Clause]:
     ]
 
 
-def get_events(source: Doc | Span) -> list[Event]:
+def events_by_sentence(source: Doc | Span) -> list[tuple[Span, list[Event]]]:
     return [
-        event
+        (anchor.sentence, [Event.from_item(anchor, item) for item in items])
         for anchor, items in read_sentences(source, EVENTS)
-        for item in items
-        if holds(source, (event := Event.from_item(anchor, item)).predicate.i)
     ]
+
+
+def get_events(source: Doc | Span) -> list[Event]:
+    events = (event for _, events in events_by_sentence(source) for event in events)
+    return [event for event in events if holds(source, event.predicate.i)]
+
+
+def get_entailments(source: Doc | Span) -> list[Entailment]:
+    found = []
+    for anchor, items in read_sentences(source, ENTAILMENTS):
+        premises: dict[int, Event] = {}
+        for item in items:
+            verb = item[0][0]
+            if verb not in premises:
+                premises[verb] = Event.from_item(anchor, item[0])
+            if holds(source, premises[verb].predicate.i):
+                found.append(Entailment.from_item(premises[verb], item))
+    return sorted(found, key=lambda entailment: -entailment.score)
 
 
 def holds(source: Doc | Span, index: int) -> bool:
     return isinstance(source, Doc) or source.start <= index < source.end
+
+
+def _refuse(*_: Any) -> NoReturn:
+    raise AttributeError("en_hicon's extensions are read-only; its components write them.")
+
+
+def register_extensions() -> None:
+    """Safe to repeat. Another package's extension of the same name is spaCy's error E090."""
+    on_spans = {"clauses": get_clauses, "events": get_events, "entailments": get_entailments}
+    on_tokens = {"concepts": get_concepts, "concept": get_concept}
+    holders: list[tuple[Any, dict[str, Any]]] = [(Doc, on_spans), (Span, on_spans), (Token, on_tokens)]
+    for holder, getters in holders:
+        for name, getter in getters.items():
+            if (None, None, getter, _refuse) != holder.get_extension(name):
+                holder.set_extension(name, getter=getter, setter=_refuse)

@@ -1,17 +1,23 @@
 """What every component shares: versioned saving, and checks on what runs before it."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
+from weakref import WeakValueDictionary
 
 import srsly
+from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
 from ..errors import HiconError
 from ..records import is_stored
+from ..tables import Tables
 
 FORMAT = 1
 SET_BY = {"TAG": "tagger", "DEP": "parser", "POS": "lemmatizer", "LEMMA": "lemmatizer"}
+MEMORY_SIZE = 50_000
+_loaded: WeakValueDictionary[tuple[type, bytes], Tables] = WeakValueDictionary()
 
 
 class Saved:
@@ -52,6 +58,56 @@ class Saved:
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         return self._unpack({file.name: file.read_bytes() for file in Path(path).iterdir()}, exclude)
+
+
+class TablePipe(Saved, Pipe):
+    """A component that looks things up in tables, which `initialize` reads from files."""
+
+    TABLES: ClassVar[dict[str, type[Tables]]]
+
+    def __init__(self, name: str, scorer: Callable[..., Any] | None) -> None:
+        self.name, self.scorer = name, scorer
+        self._parts: dict[str, bytes] = {}
+        self._tables: dict[str, Tables] = {}
+        self._memory: dict[tuple[Any, ...], Any] = {}
+
+    def load(self, **paths: Path | None) -> None:
+        """A table without a path stays as it is, so a sourced component survives `initialize`."""
+        self.set_parts({name: Path(path).read_bytes() for name, path in paths.items() if path})
+        for name in self.TABLES.keys() - self._parts.keys():
+            raise HiconError(
+                f"'{self.name}' needs a {name} file: set [initialize.components.{self.name}] {name}."
+            )
+
+    def table(self, name: str) -> Any:
+        if name not in self._tables:
+            raise not_initialized(self.name)
+        return self._tables[name]
+
+    def remembered(self, compute: Callable[..., Any], *key: Any) -> Any:
+        if key not in self._memory:
+            if len(self._memory) >= MEMORY_SIZE:
+                self._memory.clear()
+            self._memory[key] = compute(*key)
+        return self._memory[key]
+
+    def get_parts(self) -> dict[str, bytes]:
+        return self._parts
+
+    def set_parts(self, parts: dict[str, bytes]) -> None:
+        for name in self.TABLES.keys() & parts.keys():
+            self._tables[name] = _shared(self.TABLES[name], parts[name])
+            self._parts[name] = parts[name]
+        self._memory.clear()
+        vars(self).pop("prepared", None)  # what a subclass has derived from the tables
+
+
+def _shared(kind: type[Tables], data: bytes) -> Tables:
+    """Two components that hold the same table share one copy."""
+    key = (kind, hashlib.sha256(data).digest())
+    if (table := _loaded.get(key)) is None:
+        table = _loaded[key] = kind.from_bytes(data)
+    return table
 
 
 def require(name: str, doc: Doc, *, attributes: Iterable[str] = (), after: Iterable[str] = ()) -> None:

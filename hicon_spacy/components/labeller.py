@@ -15,6 +15,7 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..errors import HiconError
 from ..network.block import Array
+from ..network.encoder import split_by_doc
 from ..network.pairs import Pairs, find_pairs
 from .base import Saved, not_initialized, require
 from .encoder import encode
@@ -140,7 +141,7 @@ class PairLabeller(Saved, TrainablePipe):
             losses[self.name] += float((d_scores**2).sum())
             gradient = backprop(d_scores)
         # Even a zero gradient: the last listener's call is what updates a shared encoder.
-        backprop_encoder(np.split(gradient, pairs.offsets[1:-1]))
+        backprop_encoder(split_by_doc(gradient, vectors))
         if sgd:
             self.finish_update(sgd)
         return losses

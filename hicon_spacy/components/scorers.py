@@ -9,11 +9,15 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 
+from ..concepts.annotation import get_concept, get_concepts
 from ..reading.clause_teacher import clause_marks
 from ..reading.clauses import Splitter
 from ..reading.gold import gold_roles
 from ..reading.status import StatusReader
-from .annotations import get_clauses, get_events
+from .annotations import get_clauses, get_entailments, get_events
+
+# Span groups of a reference Doc: nouns labelled with concept ids, verbs with what follows.
+SENSES, HYPOTHESES = "senses", "entailments"
 
 Scores = dict[str, float | None]
 # Gives an example's predicted and gold items, or None if it has no gold.
@@ -61,6 +65,53 @@ def _compare_clauses(example: Example) -> tuple[set[Hashable], set[Hashable]] | 
         for clauses in (get_clauses(example.predicted), gold)
     )
     return set(predicted_words), set(gold_words)
+
+
+def _gold_senses(example: Example) -> dict[int, str]:
+    return {span[-1].idx: span.label_ for span in example.reference.spans.get(SENSES, ())}
+
+
+def _compare_senses(example: Example) -> tuple[set[Hashable], set[Hashable]] | None:
+    """The first reading of each word that has a gold sense."""
+    gold = _gold_senses(example)
+    paths = {token.idx: get_concepts(token) for token in example.predicted if token.idx in gold}
+    predicted: set[Hashable] = {(start, own[0][0].id) for start, own in paths.items() if own}
+    return (predicted, set(gold.items())) if gold else None
+
+
+def _compare_concepts(example: Example) -> tuple[set[Hashable], set[Hashable]] | None:
+    """A chosen concept is right if it is the gold sense or lies above it."""
+    gold = _gold_senses(example)
+    predicted: set[Hashable] = set()
+    for token in example.predicted:
+        if token.idx in gold and (chosen := get_concept(token)):
+            ids = ([concept.id for concept in path] for path in get_concepts(token))
+            is_right = any(path[0] == gold[token.idx] and chosen.id in path for path in ids)
+            predicted.add((token.idx, gold[token.idx] if is_right else None))
+    return (predicted, set(gold.items())) if gold else None
+
+
+def _compare_entailments(example: Example) -> tuple[set[Hashable], set[Hashable]] | None:
+    if HYPOTHESES not in example.reference.spans:
+        return None
+    found = get_entailments(example.predicted)
+    gold = example.reference.spans[HYPOTHESES]
+    return {(e.premise.predicate.idx, e.text) for e in found}, {(s.start_char, s.label_) for s in gold}
+
+
+@registry.scorers("hicon.sense_scorer.v1")
+def make_sense_scorer() -> Callable[..., Scores]:
+    return partial(score_sets, "sense", _compare_senses)
+
+
+@registry.scorers("hicon.concept_scorer.v1")
+def make_concept_scorer() -> Callable[..., Scores]:
+    return partial(score_sets, "concept", _compare_concepts)
+
+
+@registry.scorers("hicon.entailment_scorer.v1")
+def make_entailment_scorer() -> Callable[..., Scores]:
+    return partial(score_sets, "entailment", _compare_entailments)
 
 
 @registry.scorers("hicon.clause_scorer.v1")

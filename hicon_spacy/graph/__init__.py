@@ -1,0 +1,1 @@
+"""The entailment graph: counting events in a corpus, and finding and storing edges."""

@@ -1,12 +1,12 @@
 """The encoder: hashed word features, then residual layers over a window of three tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
 from spacy.util import registry
-from thinc.api import HashEmbed, Model, chain, concatenate
+from thinc.api import HashEmbed, Model, NumpyOps, chain, concatenate
 
 from .block import Array, Backprop, maxout_block
 
@@ -46,10 +46,10 @@ def mixed(*columns: Array) -> Array:
     return result
 
 
-def summed_rows(model: Model, size: int, indices: Array, rows: Array) -> Array:
+def summed_rows(size: int, indices: Array, rows: Array) -> Array:
     """The gradient of `table[indices]`."""
     table = np.zeros((size, rows.shape[1]), "f")
-    model.ops.scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))  # type: ignore[arg-type]
+    NumpyOps().scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))  # type: ignore[arg-type]
     return table
 
 
@@ -59,26 +59,38 @@ def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Ar
     # Each distinct word is embedded once.
     _, first, kinds = np.unique(mixed(*features.T), return_index=True, return_inverse=True)
     words, backprop_embed = embed(features[first], is_train)
-    words = np.concatenate([words, np.zeros((1, words.shape[1]), "f")])
-    # A row of zeros after each Doc keeps its neighbours in the batch out of its windows.
-    lengths = [len(doc) for doc in docs]
-    ends = np.cumsum(lengths)
-    rows = np.insert(kinds, ends, len(first))
-    gaps = rows == len(first)
-    if is_train:
-        encoded, backprop_windows = _convolve(windows, words[rows], gaps, is_train)
-    else:
-        encoded = _convolve_in_chunks(windows, words, rows, gaps)
+    encoded, backprop_windows = in_context(windows, words, kinds, list(map(len, docs)), is_train)
 
     def backprop(gradients: list[Array]) -> list[Doc]:
-        d_encoded = np.zeros_like(encoded)
-        d_encoded[~gaps] = np.concatenate(gradients)
-        backprop_embed(summed_rows(model, len(words), rows, backprop_windows(d_encoded))[:-1])
+        backprop_embed(backprop_windows(np.concatenate(gradients)))
         return []
 
-    stops = (ends + np.arange(len(docs))).tolist()
     # Copies, so that keeping one Doc does not keep its whole batch.
-    return [encoded[stop - n : stop].copy() for stop, n in zip(stops, lengths, strict=True)], backprop
+    return [part.copy() for part in split_by_doc(encoded, docs)], backprop
+
+
+def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:
+    return np.split(rows, np.cumsum([len(doc) for doc in docs[:-1]], dtype=int))
+
+
+def in_context(
+    windows: list[Model], words: Array, kinds: Array, lengths: list[int], is_train: bool
+) -> tuple[Array, Backprop]:
+    """Run the window layers over `words[kinds]`, which holds Docs of the given lengths."""
+    # A row of zeros after each Doc keeps its neighbours in the batch out of its windows.
+    rows = np.insert(kinds, np.cumsum(lengths), len(words))
+    gaps = rows == len(words)
+    words = np.concatenate([words, np.zeros((1, words.shape[1]), "f")])
+    if not is_train:
+        return _convolve_in_chunks(windows, words, rows, gaps)[~gaps], lambda gradient: None
+    encoded, backprop_windows = _convolve(windows, words[rows], gaps, is_train)
+
+    def backprop(gradient: Array) -> Array:
+        d_encoded = np.zeros_like(encoded)
+        d_encoded[~gaps] = gradient
+        return summed_rows(len(words), rows, backprop_windows(d_encoded))[:-1]
+
+    return encoded[~gaps], backprop
 
 
 def _convolve_in_chunks(windows: list[Model], words: Array, rows: Array, gaps: Array) -> Array:

@@ -6,39 +6,18 @@ import io
 import json
 import random
 import re
-import tarfile
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from smart_open import open as open_compressed
-
 from ..errors import HiconError
-from ..files import decode
+from ..files import decode, members, read_bytes
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
 # A line that stops without punctuation and goes on in lower case was hard-wrapped.
 HARD_WRAP = re.compile(r"(?<=[\w,;])[ \t]*\r?\n[ \t]*(?=[a-z])")
 BLOCK_LINES = 4
-
-
-def read_bytes(path: Path) -> bytes:
-    with open_compressed(path.resolve(), "rb") as stream:
-        return bytes(stream.read())
-
-
-def members(path: Path, suffix: str | tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    """The name and content of each file in a folder or a tar archive."""
-    if path.is_dir():
-        for file in sorted(path.rglob("*")):
-            if file.is_file() and file.name.endswith(suffix):
-                yield file.as_posix(), file.read_bytes()
-        return
-    with tarfile.open(path) as archive:
-        for member in archive:
-            if member.name.endswith(suffix) and (stream := archive.extractfile(member)):
-                yield member.name, stream.read()
 
 
 def documents(path: Path) -> Iterator[str]:

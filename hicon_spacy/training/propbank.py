@@ -10,8 +10,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import HiconError
+from ..files import members, read_bytes
 from ..reading.gold import gold_roles, set_gold_roles
-from .corpus import members, read_bytes
 from .silver import grouped, label, load_teacher, write_docs
 
 LabelledRange = tuple[str, int, int]

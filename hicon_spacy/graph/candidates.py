@@ -1,0 +1,193 @@
+"""Gathering the candidate edges of each node, with the evidence for them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from spacy.util import minibatch
+
+from ..concepts.selection import Selector
+from ..concepts.taxonomy import ROOT
+from ..reading.frames import OBJECT, RECIPIENT, SUBJECT
+from ..tables import Tables
+from .inclusion import Matrix, inclusion, weights
+from .nodes import ORDER, Frame, make_template
+from .store import ACCOMPANIES, Template
+from .verbnet_edges import VerbNet
+from .wordnet_edges import Suggestion, VerbSenses
+
+WORDNET, VERBNET, INCLUSION = "wordnet", "verbnet", "inclusion"
+LEAST_SUPPORT = 0.1
+# How many candidates a node takes from each source.
+QUOTAS = {WORDNET: 3, VERBNET: 4, INCLUSION: 2}
+# Inclusion says little of a node with fewer distinct fillers than this.
+LEAST_FILLERS = 12
+# An edge from a lexicon also counts as found by inclusion from this Weeds precision up.
+INCLUDED = 0.5
+EMPTY_VERBS = ("be", "do")
+NODES_AT_ONCE = 256
+
+
+@dataclass
+class Candidate:
+    frame: str
+    template: str
+    relation: str
+    reason: str
+    sources: list[str]
+    target_count: int
+    support: float = 0.0
+    clarity: float = 0.0
+    concept: str = ROOT
+    weeds: float = 0.0
+    binc: float = 0.0
+
+    @property
+    def key(self) -> str:
+        return edge_key(self.frame, self.concept, self.template)
+
+
+def edge_key(frame: str, concept: str, template: str) -> str:
+    return f"{frame} > {concept} > {template}"
+
+
+@dataclass(eq=False, repr=False)
+class Proposal(Tables):
+    """A graph before its edges are checked and scored."""
+
+    frames: dict[str, tuple[str, str]]  # each frame's own template, and its typed role
+    examples: dict[str, dict[str, list[Any]]]  # by frame, then by concept
+    candidates: list[dict[str, Any]]  # of the commonest nodes first
+    idioms: list[str]
+    forms: dict[str, Any]
+
+
+@dataclass
+class Proposer:
+    frames: dict[str, Frame]  # commonest first
+    selector: Selector
+    wordnet: VerbSenses
+    verbnet: VerbNet
+    rows: dict[tuple[str, str], int] = field(default_factory=dict)  # of each frame and function
+
+    def __post_init__(self) -> None:
+        self.by_shape: dict[tuple[str, frozenset[str]], Frame] = {}
+        self.of_shape: dict[frozenset[str], list[Frame]] = defaultdict(list)
+        slots = []
+        for frame in self.frames.values():
+            shape = frozenset(dict(frame.template.slots))
+            is_verb = frame.template.lemma.replace(" ", "_") in self.wordnet.senses
+            if is_verb and self.by_shape.setdefault((frame.template.lemma, shape), frame) is frame:
+                self.of_shape[shape].append(frame)
+            for function, role in frame.template.slots:
+                self.rows[frame.name, function] = len(slots)
+                slots.append(frame.fillers.get(role, {}))
+        self.weighted, self.terms = weights(slots)
+
+    def candidates(self) -> list[Candidate]:
+        lexical = {name: self._lexical(frame) for name, frame in self.frames.items()}
+        typed: dict[str, list[Frame]] = defaultdict(list)
+        for frame in self.frames.values():
+            for node in frame.nodes.values():
+                if node.examples:
+                    typed[node.concept].append(frame)
+        columns = self._columns()
+        found: list[Candidate] = []
+        for concept, frames in typed.items():
+            # Typed inclusion: two slots are compared on the fillers of this concept alone.
+            weighted = self.weighted[:, columns[concept]]
+            for batch in minibatch(frames, NODES_AT_ONCE):
+                rows = [self.rows[frame.name, _function(frame.template, frame.typed_role)] for frame in batch]
+                for frame, row, weeds, binc in zip(batch, rows, *inclusion(weighted, rows), strict=True):
+                    offered = lexical[frame.name]
+                    if weighted.indptr[row + 1] - weighted.indptr[row] >= LEAST_FILLERS:
+                        offered = [*offered, *self._similar(frame, binc)]
+                    found += self._best(frame, concept, offered, weeds, binc)
+        return sorted(found, key=lambda c: (-self.frames[c.frame].nodes[c.concept].count, c.key))
+
+    def _columns(self) -> dict[str, list[int]]:
+        """The terms that may fall under each concept."""
+        taxonomy, columns = self.selector.taxonomy, defaultdict(list)
+        for column, term in enumerate(self.terms):
+            likely = [number for number, chance in self.selector.priors(term) if chance >= LEAST_SUPPORT]
+            for number in {above for own in likely for above in taxonomy.path(own)}:
+                columns[taxonomy.ids[number]].append(column)
+        return columns
+
+    def _lexical(self, frame: Frame) -> list[tuple[Candidate, Frame]]:
+        premise, found = frame.template, {}
+        sources = {
+            VERBNET: self.verbnet.suggestions(premise, self.wordnet),
+            WORDNET: self.wordnet.suggestions(premise),
+        }
+        for source, suggestions in sources.items():
+            support: dict[str, float] = defaultdict(float)
+            for suggestion in sorted(suggestions, key=lambda suggestion: -suggestion.support):
+                if (attested := self._attested(suggestion)) is None:
+                    continue
+                template, target = str(attested[0]), attested[1]
+                fresh = Candidate(frame.name, template, suggestion.relation, suggestion.reason, [], target.count)
+                candidate, _ = found.setdefault(template, (fresh, target))
+                support[template] += suggestion.support
+                candidate.support = max(candidate.support, min(support[template], 1.0))
+                candidate.clarity = max(candidate.clarity, suggestion.clarity)
+                if source not in candidate.sources and support[template] >= LEAST_SUPPORT:
+                    candidate.sources.append(source)
+        return [pair for pair in found.values() if pair[0].sources]
+
+    def _attested(self, suggestion: Suggestion) -> tuple[Template, Frame] | None:
+        """The fullest wording of the suggestion that the corpus uses."""
+        lemma, roles = suggestion.lemma, suggestion.roles
+        if lemma in EMPTY_VERBS and roles.keys() <= ORDER.keys():
+            return None
+        wordings = [(lemma, roles)]
+        verb, _, preposition = lemma.rpartition(" ")
+        if verb and OBJECT in roles:
+            wordings.append((verb, {preposition if f == OBJECT else f: r for f, r in roles.items()}))
+        if RECIPIENT in roles:
+            wordings.append((lemma, {"to" if f == RECIPIENT else f: r for f, r in roles.items()}))
+        if OBJECT in roles and not verb:
+            wordings.append((lemma, {f: r for f, r in roles.items() if f in ORDER}))
+        for lemma, roles in wordings:
+            if target := self.by_shape.get((lemma, frozenset(roles))):
+                return make_template(lemma, roles), target
+        return None
+
+    def _similar(self, frame: Frame, binc: Matrix) -> Iterator[tuple[Candidate, Frame]]:
+        """Commoner frames of the same shape that share the most fillers."""
+        premise, function = frame.template, _function(frame.template, frame.typed_role)
+        excluded = {premise.lemma, premise.lemma.split()[0], *EMPTY_VERBS, *self.wordnet.antonyms(premise.lemma)}
+        targets = [
+            target
+            for target in self.of_shape[frozenset(dict(premise.slots))]
+            if target.count > frame.count and target.template.lemma not in excluded
+        ]
+        scores = binc[[self.rows[target.name, function] for target in targets]]
+        for place in np.argsort(-scores, kind="stable")[: QUOTAS[INCLUSION]]:
+            target = targets[place]
+            lemma = target.template.lemma
+            reason = f"in the corpus, what fills '{premise.lemma}' also fills '{lemma}'"
+            template = str(premise._replace(lemma=lemma))
+            yield Candidate(frame.name, template, ACCOMPANIES, reason, [INCLUSION], target.count), target
+
+    def _best(
+        self, frame: Frame, concept: str, offered: list[tuple[Candidate, Frame]], weeds: Matrix, binc: Matrix
+    ) -> list[Candidate]:
+        typed: dict[str, Candidate] = {}
+        for candidate, target in offered:
+            row = self.rows[target.name, _function(Template.parse(candidate.template), frame.typed_role)]
+            measured = replace(candidate, concept=concept, weeds=float(weeds[row]), binc=float(binc[row]))
+            own = typed.setdefault(candidate.template, measured)
+            if own is not measured or own.weeds >= INCLUDED:
+                own.sources = sorted({*own.sources, INCLUSION}, reverse=True)
+        ranked = sorted(typed.values(), key=lambda c: -c.support * (c.weeds + 0.2) * (c.clarity + 1))
+        quotas = ([c for c in ranked if c.sources[0] == source][:n] for source, n in QUOTAS.items())
+        return list(chain.from_iterable(quotas))
+
+
+def _function(template: Template, role: str) -> str:
+    """Where the role stands in the template; the subject's place if it is left out."""
+    return next((function for function, own in template.slots if own == role), SUBJECT)

@@ -1,0 +1,80 @@
+"""Event shards: one Parquet row for each argument of each event in a corpus."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
+from spacy.tokens import Doc, Token
+
+from ..concepts.annotation import get_term
+from ..concepts.selection import slot_name
+from ..errors import HiconError
+from ..files import written_whole
+from ..reading.events import Event
+from ..reading.frames import Scene
+from ..reading.phrases import child
+
+TEXT_COLUMNS = "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase"
+FLAG_COLUMNS = "past progressive plural"
+SCHEMA = pa.schema(
+    [
+        ("event", pa.int32()),
+        *((name, pa.string()) for name in TEXT_COLUMNS.split()),
+        *((name, pa.bool_()) for name in FLAG_COLUMNS.split()),
+    ]
+)
+PLURAL, COUNTED, BARE = "plural", "counted", "bare"
+
+
+def write_shard(docs: Iterable[Doc], path: Path) -> None:
+    events = (event for doc in docs for event in doc._.events)
+    rows = [row for number, event in enumerate(events) for row in _rows(number, event)]
+    with written_whole(path) as scratch:
+        pq.write_table(pa.Table.from_pylist(rows, SCHEMA), scratch, compression="zstd")
+
+
+def _rows(number: int, event: Event) -> Iterator[dict[str, Any]]:
+    scene, verb = Scene(event), event.predicate
+    shared = {
+        "event": number,
+        "frame": scene.frame,
+        "verb": verb.lemma_.lower(),
+        "verb_form": verb.lower_,
+        "verb_tag": verb.tag_,
+        "past": scene.past,
+        "progressive": scene.progressive,
+    }
+    for argument in event.args:
+        role, head = argument.role, argument.head
+        row = shared | {"role": role, "slot": slot_name(event.lemma, role), "term": get_term(head)}
+        if head.pos_ == "NOUN":
+            row |= {"noun": head.lemma_, "noun_form": head.lower_, "noun_use": _use(head)}
+        if role in scene.args:
+            row["function"] = scene.function(role)
+            if scene.is_usable:
+                row["phrase"], row["plural"] = scene.phrases[role]
+        yield row
+
+
+def _use(noun: Token) -> str | None:
+    """What this use shows of whether the noun can be counted."""
+    if noun.tag_ == "NNS":
+        return PLURAL
+    determiner = child(noun, "det", "poss", "nummod")
+    if determiner is None:
+        return BARE
+    return COUNTED if determiner.lower_ in ("a", "an") else None
+
+
+def open_shards(folder: Path) -> duckdb.DuckDBPyConnection:
+    """A database whose view `arguments` holds every shard; `id` tells the events apart."""
+    files = sorted(map(str, folder.glob("*.parquet")))
+    if not files:
+        raise HiconError(f"{folder}: no event shards there.")
+    database = duckdb.connect()
+    rows = database.read_parquet(files, filename=True)
+    rows.project("*, hash(parse_filename(filename), event) AS id").create_view("arguments")
+    return database
