@@ -1,0 +1,15 @@
+"""What follows from English text, as spaCy components. Start with `spacy.load("en_hicon")`."""
+
+__version__ = "0.1.0"
+
+from .components.annotations import register_extensions
+from .concepts.taxonomy import Concept
+from .errors import HiconError
+from .inference.entailment import Entailment, Hypothesis
+from .reading.clauses import Clause
+from .reading.events import Argument, Event
+
+__all__ = ["Argument", "Clause", "Concept", "Entailment", "Event", "HiconError", "Hypothesis"]
+
+# So that saved Docs can be read without loading a pipeline.
+register_extensions(required=False)

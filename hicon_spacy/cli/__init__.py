@@ -1,0 +1,26 @@
+"""The `hicon` command."""
+
+import sys
+
+import typer
+
+from ..errors import HiconError
+from . import workflow
+from .annotate import annotate
+
+app = typer.Typer(
+    help="Find what follows from English text.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(annotate)
+app.add_typer(workflow.app, name="workflow")
+
+
+def main() -> None:
+    try:
+        app(prog_name="hicon")
+    except (HiconError, OSError) as error:
+        sys.exit(f"hicon: {error}")

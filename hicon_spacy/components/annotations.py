@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from spacy.tokens import Doc, Span, Token
 
 from ..concepts.annotation import get_concept, get_concepts
+from ..errors import HiconError
 from ..inference.entailment import Entailment
 from ..reading.clauses import Clause
 from ..reading.events import Event
@@ -65,12 +66,18 @@ def _refuse(*_: Any) -> NoReturn:
     raise AttributeError("en_hicon's extensions are read-only; its components write them.")
 
 
-def register_extensions() -> None:
-    """Safe to repeat. Another package's extension of the same name is spaCy's error E090."""
+def register_extensions(*, required: bool = True) -> None:
+    """Safe to repeat. Another package's extension of the same name is never replaced."""
     on_spans = {"clauses": get_clauses, "events": get_events, "entailments": get_entailments}
     on_tokens = {"concepts": get_concepts, "concept": get_concept}
     holders: list[tuple[Any, dict[str, Any]]] = [(Doc, on_spans), (Span, on_spans), (Token, on_tokens)]
     for holder, getters in holders:
         for name, getter in getters.items():
-            if (None, None, getter, _refuse) != holder.get_extension(name):
+            if not holder.has_extension(name):
                 holder.set_extension(name, getter=getter, setter=_refuse)
+            elif required and getter not in holder.get_extension(name)[2:]:
+                where = holder.__name__
+                raise HiconError(
+                    f"Other code has registered {where}._.{name}, which en_hicon needs. "
+                    f"Rename it, or call {where}.remove_extension('{name}') first."
+                )

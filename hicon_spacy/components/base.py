@@ -13,8 +13,10 @@ from spacy.tokens import Doc
 from ..errors import HiconError
 from ..records import is_stored
 from ..tables import Tables
+from .annotations import register_extensions
 
 FORMAT = 1
+LINK = ".link"
 SET_BY = {"TAG": "tagger", "DEP": "parser", "POS": "lemmatizer", "LEMMA": "lemmatizer"}
 MEMORY_SIZE = 50_000
 _loaded: WeakValueDictionary[tuple[type, bytes], Tables] = WeakValueDictionary()
@@ -57,7 +59,18 @@ class Saved:
             (Path(path) / name).write_bytes(data)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self._unpack({file.name: file.read_bytes() for file in Path(path).iterdir()}, exclude)
+        parts = {}
+        for file in Path(path).iterdir():
+            source = file.parent / file.read_text(encoding="utf8") if file.suffix == LINK else file
+            parts[file.stem] = source.read_bytes()
+        return self._unpack(parts, exclude)
+
+
+def link_part(copy: Path, original: Path) -> None:
+    """Replace a saved part by a pointer to an identical one in a sibling component."""
+    if copy.read_bytes() == original.read_bytes():
+        copy.with_suffix(LINK).write_text(f"../{original.parent.name}/{original.name}", encoding="utf8")
+        copy.unlink()
 
 
 class TablePipe(Saved, Pipe):
@@ -66,6 +79,7 @@ class TablePipe(Saved, Pipe):
     TABLES: ClassVar[dict[str, type[Tables]]]
 
     def __init__(self, name: str, scorer: Callable[..., Any] | None) -> None:
+        register_extensions()
         self.name, self.scorer = name, scorer
         self._parts: dict[str, bytes] = {}
         self._tables: dict[str, Tables] = {}

@@ -17,6 +17,7 @@ from ..errors import HiconError
 from ..network.block import Array
 from ..network.encoder import split_by_doc
 from ..network.pairs import Pairs, find_pairs
+from .annotations import register_extensions
 from .base import Saved, not_initialized, require
 from .encoder import encode
 
@@ -34,6 +35,7 @@ class PairLabeller(Saved, TrainablePipe):
     def __init__(
         self, nlp: Language, name: str, model: Model, encoder: Model, scorer: Callable[..., Any] | None
     ) -> None:
+        register_extensions()
         self.vocab, self.name, self.model, self.scorer = nlp.vocab, name, model, scorer
         self.cfg: dict[str, Any] = {"labels": []}
         self.encoder = encoder
@@ -106,10 +108,8 @@ class PairLabeller(Saved, TrainablePipe):
         return results
 
     def _check_ready(self, docs: list[Doc]) -> None:
-        if not self.labels:
+        if not self.labels or not _has_weights(self.encoder):
             raise not_initialized(self.name)
-        if not _has_weights(self.encoder):
-            raise HiconError(f"'{self.name}' needs 'tok2vec': load the pipeline without excluding it.")
         for doc in docs:
             require(self.name, doc, attributes=NEEDS)
 

@@ -1,0 +1,1 @@
+"""Measuring a pipeline: one module a benchmark."""

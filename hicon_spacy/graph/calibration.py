@@ -20,6 +20,7 @@ CONCEPT_STEP = "concept"
 L2 = 0.3
 LEAST_SCORE = 0.4
 FOLDS = 5
+CHECKER_COLUMN = 1  # of `features`: the checker's mean verdict
 Array = NDArray[Any]
 # The checker's chance of entailment on each example of an edge, by the edge's key.
 Verdicts = Mapping[str, Sequence[float]]
@@ -79,6 +80,18 @@ def fit(X: Array, y: Array) -> Array:
     return np.asarray(minimize(loss, np.zeros(X.shape[1]), jac=True).x)
 
 
+def scored_graph(proposal: Proposal, scores: Array, concept_reliability: float) -> Graph:
+    """Takes a score for each candidate. A node without edges stays, to stop the search upward."""
+    frames: dict[str, Any] = {
+        name: (*own, {concept: [] for concept in proposal.examples[name]}) for name, own in proposal.frames.items()
+    }
+    for row in np.argsort(-scores, kind="stable")[: (scores >= LEAST_SCORE).sum()]:
+        c = Candidate(**proposal.candidates[row])
+        edge = Edge(c.template, c.relation, round(float(scores[row]), 3), "+".join(c.sources), c.reason)
+        frames[c.frame][2][c.concept].append(list(edge))
+    return Graph(frames, proposal.idioms, proposal.forms, concept_reliability)
+
+
 def build_graph(proposal: Proposal, verdicts: Verdicts, labels: Sequence[Label]) -> tuple[Graph, dict[str, Any]]:
     """The graph, and a report on how well its scores hold on labels left out of the fit."""
     candidates = [Candidate(**fields) for fields in proposal.candidates]
@@ -88,20 +101,13 @@ def build_graph(proposal: Proposal, verdicts: Verdicts, labels: Sequence[Label])
         raise HiconError("The labels must include true and false edges of this graph: see docs/training.md.")
     X = features(candidates, verdicts)
     labelled, y = X[[rows[label.edge] for label in known]], np.array([label.holds for label in known], float)
-    frames: dict[str, Any] = {
-        name: (*own, {concept: [] for concept in proposal.examples[name]}) for name, own in proposal.frames.items()
-    }
     scores = expit(X @ fit(labelled, y))
-    for row in np.argsort(-scores, kind="stable")[: (scores >= LEAST_SCORE).sum()]:
-        c = candidates[row]
-        edge = Edge(c.template, c.relation, round(float(scores[row]), 3), "+".join(c.sources), c.reason)
-        frames[c.frame][2][c.concept].append(list(edge))
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
     reliability = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
-    graph = Graph(frames, proposal.idioms, proposal.forms, min(reliability, 1.0))
+    graph = scored_graph(proposal, scores, min(reliability, 1.0))
     report = {
-        "frames": len(frames),
-        "nodes": sum(len(own[2]) for own in frames.values()),
+        "frames": len(graph.frames),
+        "nodes": sum(len(own[2]) for own in graph.frames.values()),
         "candidates": len(candidates),
         "edges": int((scores >= LEAST_SCORE).sum()),
         "labels": len(known),

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,13 @@ from spacy.util import minibatch
 
 from ..concepts.selection import Selector
 from ..concepts.taxonomy import ROOT
+from ..errors import HiconError
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT
 from ..tables import Tables
+from .aggregate import word_forms
 from .inclusion import Matrix, inclusion, weights
-from .nodes import ORDER, Frame, make_template
+from .nodes import ORDER, Frame, make_template, read_frames
+from .shards import open_shards
 from .store import ACCOMPANIES, Template
 from .verbnet_edges import VerbNet
 from .wordnet_edges import Suggestion, VerbSenses
@@ -186,6 +190,21 @@ class Proposer:
         ranked = sorted(typed.values(), key=lambda c: -c.support * (c.weeds + 0.2) * (c.clarity + 1))
         quotas = ([c for c in ranked if c.sources[0] == source][:n] for source, n in QUOTAS.items())
         return list(chain.from_iterable(quotas))
+
+
+def propose(shards: Path, selector: Selector, wordnet: Path, verbnet: Path, least_count: int) -> Proposal:
+    database, senses = open_shards(shards), VerbSenses(wordnet)
+    frames = read_frames(database, selector, least_count)
+    if not frames:
+        raise HiconError(f"{shards}: no verb frame occurs {least_count} times. Use more text.")
+    candidates = Proposer(frames, selector, senses, VerbNet(verbnet)).candidates()
+    return Proposal(
+        frames={name: (str(frame.template), frame.typed_role) for name, frame in frames.items()},
+        examples={name: {c: node.examples for c, node in frame.nodes.items()} for name, frame in frames.items()},
+        candidates=[vars(candidate) for candidate in candidates],
+        idioms=senses.idioms(selector.taxonomy.rows),
+        forms=vars(word_forms(database)),
+    )
 
 
 def _function(template: Template, role: str) -> str:

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..errors import HiconError
-from ..files import members
+from ..archives import members
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
 from .nodes import ORDER
 from .store import ACCOMPANIES, KIND_OF, RESULT, Template

@@ -16,7 +16,6 @@ from .wording import Wording
 
 # An edge that is strict by its source counts as only likely below this score.
 STRICT_SCORE = 0.8
-MAX_EDGES = 3
 parse_template = lru_cache(maxsize=20_000)(Template.parse)
 
 
@@ -31,6 +30,7 @@ class Link(NamedTuple):
 @dataclass
 class Linker:
     graph: Graph
+    max_edges: int = 3  # followed from one event
 
     def __post_init__(self) -> None:
         self.wording = Wording(WordForms(**self.graph.forms))
@@ -67,7 +67,7 @@ class Linker:
         ]
         followed = 0
         for edge in edges:
-            if edge.score < min_score or followed == MAX_EDGES:
+            if edge.score < min_score or followed == self.max_edges:
                 break
             # "is buying a car" may never end in owning one.
             if scene.progressive and edge.relation != KIND_OF:

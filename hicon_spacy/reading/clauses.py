@@ -28,7 +28,7 @@ class Clause:
     verb: Token
 
     def to_dict(self) -> dict[str, Any]:
-        tokens = [[token.idx, token.idx + len(token)] for token in self.tokens]
+        tokens = [token_dict(token) for token in self.tokens]
         return {"text": self.text, "verb": token_dict(self.verb), "tokens": tokens}
 
     def to_item(self, anchor: Anchor) -> Item:

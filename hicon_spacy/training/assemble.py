@@ -1,14 +1,16 @@
 """Putting the trained network and the tables together, and writing the `en_hicon` package."""
 
-import shutil
 import tempfile
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import spacy
 from spacy.language import Language
+from spacy.strings import StringStore
 
 from .. import __version__
+from ..components.base import link_part
 from ..errors import HiconError
 
 # Each table, with the component that first needs it.
@@ -20,12 +22,11 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-
-from hicon_spacy.loading import load_packaged
+from spacy.util import load_model_from_path
 
 
 def load(**overrides: Any) -> Language:
-    return load_packaged(Path(__file__).parent / "pipeline", **overrides)
+    return load_model_from_path(Path(__file__).parent / "pipeline", **overrides)
 '''
 META = {
     "name": "hicon",
@@ -44,11 +45,12 @@ def assemble(network: Path, **tables: Path) -> Language:
     return nlp
 
 
-def package(output: Path, network: Path, **tables: Path) -> None:
-    """A part whose input is absent is kept from the package that is there."""
+def package(parts: Path, output: Path) -> None:
+    """A part that `parts` lacks is kept from the package in `output`, or else from en_hicon."""
     data = output / DATA
-    network = _existing(network, data)
-    nlp = assemble(network, **{name: _existing(tables[name], data / TABLES[name] / name) for name in TABLES})
+    kept = data if data.exists() else Path("en_hicon", DATA)
+    tables = {name: _existing(parts / f"{name}.bin", kept / factory / name) for name, factory in TABLES.items()}
+    nlp = assemble(_existing(parts / "network" / "model-last", kept), **tables)
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
@@ -57,6 +59,8 @@ def package(output: Path, network: Path, **tables: Path) -> None:
         fresh = Path(scratch) / DATA
         nlp.to_disk(fresh)
         _drop_copies(fresh)
+        # Only the labels: the words met in training would just slow loading down.
+        StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(fresh / "vocab" / "strings.json")
         if data.exists():
             data.rename(Path(scratch) / "old")
         fresh.rename(data)
@@ -74,5 +78,3 @@ def _drop_copies(folder: Path) -> None:
     for copy in folder.glob("*/encoder"):
         link_part(copy, folder / "tok2vec" / "model")
     link_part(folder / "entropy_concept" / "taxonomy", folder / "concept_pyramid" / "taxonomy")
-    shutil.rmtree(folder / "vocab")
-    spacy.blank("en").vocab.to_disk(folder / "vocab")

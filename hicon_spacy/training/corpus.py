@@ -6,12 +6,13 @@ import io
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from ..archives import members, read_bytes
 from ..errors import HiconError
-from ..files import decode, members, read_bytes
+from ..files import decode
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
@@ -74,10 +75,14 @@ def sample(folder: Path, words: int, *, seed: int = 0) -> list[str]:
             size = len(block.split())
             ranked.append((taken, size, block))
             taken += size
+    return first_words((block for _, _, block in sorted(ranked)), words)
+
+
+def first_words(blocks: Iterable[str], words: int) -> list[str]:
     chosen = []
-    for _, size, block in sorted(ranked):
+    for block in blocks:
         if words <= 0:
             break
         chosen.append(block)
-        words -= size
+        words -= len(block.split())
     return chosen

@@ -67,6 +67,7 @@ def warm_start(nlp: Language, source: str | None) -> None:
     if not source:
         return
     small = spacy.load(source)
+    nlp.vocab.lookups = small.vocab.lookups  # its norms: "colour" is "color"
     old, new = ({name: getattr(p, "model", None) for name, p in n.pipeline} for n in (small, nlp))
     _copy_encoder(old["tok2vec"], new["tok2vec"])
     width = new["tok2vec"].get_dim("nO")

@@ -10,7 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import HiconError
-from ..files import members, read_bytes
+from ..archives import members, read_bytes
 from ..reading.gold import gold_roles, set_gold_roles
 from .silver import grouped, label, load_teacher, write_docs
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import multiprocessing
+import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from itertools import islice
@@ -39,9 +40,6 @@ def run_shards(
 
 
 def _use_one_thread() -> None:
-    import os
-
-    import numpy  # noqa: F401  (the limit reaches only libraries that are loaded)
-
+    # The first for libraries that the worker has yet to load, the second for the rest.
     os.environ["OMP_NUM_THREADS"] = "1"
     threadpool_limits(1)

@@ -12,7 +12,6 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 
 from ..files import written_whole
-from .corpus import sample
 from .shards import run_shards
 
 Item = TypeVar("Item")
@@ -84,7 +83,6 @@ def label_shard(teacher_name: str, texts: list[str], path: Path) -> None:
     write_docs(label(teacher, map(teacher.make_doc, texts)), path)
 
 
-def label_corpus(corpus: Path, output: Path, *, teacher: str, words: int, workers: int) -> None:
-    texts = passages(sample(corpus, words))
+def label_corpus(blocks: list[str], output: Path, *, teacher: str, workers: int) -> None:
     job = partial(label_shard, teacher)
-    run_shards(job, texts, output, size=SHARD_PASSAGES, suffix=".spacy", key=teacher, workers=workers)
+    run_shards(job, passages(blocks), output, size=SHARD_PASSAGES, suffix=".spacy", key=teacher, workers=workers)

@@ -47,10 +47,14 @@ def read_verdicts(path: Path, model: str | None = None) -> dict[str, list[float]
     return {record["edge"]: record["chances"] for record in records if model in (None, record["model"])}
 
 
-def verify(proposal: Proposal, output: Path, model: str, check: Checker) -> None:
+def verify(proposal: Proposal, output: Path, model: str | None) -> None:
     """Add a line to `output` for each edge that this model has not judged there yet."""
+    output.touch()
+    if model is None:
+        return
     done, wording = read_verdicts(output, model), Wording(WordForms(**proposal.forms))
     waiting = [c for fields in proposal.candidates if (c := Candidate(**fields)).key not in done]
+    check = load_checker(model)
     for batch in minibatch(tqdm(waiting, unit="edge"), EDGES_AT_ONCE):
         pairs = {c.key: list(example_pairs(proposal, c, wording)) for c in batch}
         chances: dict[str, list[float]] = {key: [] for key in pairs}

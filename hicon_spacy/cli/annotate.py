@@ -1,0 +1,65 @@
+"""`hicon annotate`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import spacy
+import typer
+from tqdm import tqdm
+
+from .. import documents
+from ..errors import HiconError
+from . import formats
+
+
+class Format(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+
+
+WRITERS = {Format.table: formats.table, Format.jsonl: formats.jsonl}
+PROGRESS_DELAY = 2
+
+
+def annotate(
+    files: Annotated[list[str], typer.Argument(help="Text files; - is standard input.")],
+    output_format: Annotated[Format, typer.Option("--format")] = Format.table,
+    lines: Annotated[bool, typer.Option("--lines", help="Each line is a document.")] = False,
+    model: Annotated[str, typer.Option(help="A pipeline's name or folder.")] = "en_hicon",
+) -> None:
+    """Print the clauses, events and entailments of English text.
+
+    Example: echo "Ann bought a violin." | hicon annotate -
+    """
+    nlp = spacy.load(model)
+    if "entailment_linker" not in nlp.pipe_names:
+        raise HiconError(f"{model} is not an en_hicon pipeline: it has no entailment_linker.")
+    failures: list[HiconError] = []
+    total = sum(Path(name).stat().st_size for name in files if Path(name).is_file())
+    # A bar among the results on one screen would garble them.
+    hidden = True if sys.stdout.isatty() else None
+    with tqdm(total=total or None, unit="char", unit_scale=True, delay=PROGRESS_DELAY, disable=hidden) as bar:
+        for document, pieces in documents.annotate(nlp, _read(files, lines, failures)):
+            for text in WRITERS[output_format](document, _counted(pieces, bar)):
+                sys.stdout.buffer.write(text.encode(errors="replace"))
+            sys.stdout.flush()
+    if failures:
+        raise typer.Exit(1)
+
+
+def _read(files: list[str], by_line: bool, failures: list[HiconError]) -> Iterator[documents.Document]:
+    for name in files:
+        try:
+            yield from documents.read_documents(name, by_line=by_line)
+        except HiconError as error:
+            failures.append(error)
+            tqdm.write(f"hicon: {error}", file=sys.stderr)
+
+
+def _counted(pieces: Iterable[documents.Piece], bar: tqdm) -> Iterator[documents.Piece]:
+    for piece in pieces:
+        yield piece
+        bar.update(piece.doc[:].end_char if len(piece.doc) else 0)

@@ -1,0 +1,151 @@
+"""`hicon workflow`: the steps that project.yml runs. Each imports only what it needs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import srsly
+import typer
+
+from ..concepts.selection import Selector, SlotCounts
+from ..concepts.taxonomy import Taxonomy
+from ..errors import import_extra
+
+app = typer.Typer(help="The steps of `spacy project run all`.", no_args_is_help=True)
+Output = Annotated[Path, typer.Option("--output", "-o")]
+Input = Annotated[Path, typer.Argument(exists=True)]
+# On a command line that has no shell, an empty value cannot be written.
+NONE = "none"
+
+
+def _optional(name: str) -> str | None:
+    return None if name == NONE else name
+
+
+@app.callback()
+def needs_train_extra() -> None:
+    for module in ("duckdb", "pyarrow", "scipy", "threadpoolctl"):
+        import_extra(module, "train")
+
+
+@app.command()
+def assets(
+    output: Output, words: int, corpus: str = NONE, wordnet: str = "wordnet", news: str = "abc", samples: str = NONE
+) -> None:
+    """Gather and verify every input, and draw the sample of the corpus."""
+    from ..training.assets import gather
+
+    gather(output, words, corpus=_optional(corpus), wordnet=wordnet, news=news, samples=_optional(samples))
+
+
+@app.command()
+def convert(treebank: Input, skeletons: Input, output: Output, teacher: str = NONE) -> None:
+    """Join PropBank's roles to the treebank's words, and add the teacher's syntax."""
+    from ..training import propbank
+
+    propbank.convert(treebank, skeletons, output, teacher=_optional(teacher))
+
+
+@app.command()
+def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int = 1) -> None:
+    """Label the first words of the corpus sample with the teacher."""
+    from ..training.corpus import first_words
+    from ..training.silver import label_corpus
+
+    label_corpus(first_words(srsly.read_jsonl(corpus), words), output, teacher=teacher, workers=workers)
+
+
+@app.command()
+def taxonomy(wordnet: Input, output: Output) -> None:
+    """Make the tree of concepts from WordNet's nouns."""
+    from ..concepts.wordnet import build_taxonomy
+
+    build_taxonomy(wordnet).to_disk(output)
+
+
+@app.command()
+def extract(corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1) -> None:
+    """Read the events of the corpus sample into Parquet shards."""
+    from ..training.extract import extract_events
+
+    extract_events(srsly.read_jsonl(corpus), network, taxonomy, output, workers=workers)
+
+
+@app.command()
+def aggregate(shards: Input, taxonomy: Input, output: Output) -> None:
+    """Count the concepts that fill each verb and role."""
+    from ..graph.aggregate import fillers
+    from ..graph.counts import count_slots
+    from ..graph.shards import open_shards
+
+    count_slots(Taxonomy.from_disk(taxonomy), fillers(open_shards(shards))).to_disk(output)
+
+
+@app.command()
+def propose(
+    shards: Input, taxonomy: Input, counts: Input, wordnet: Input, verbnet: Input, output: Output, least_count: int = 10
+) -> None:
+    """Find the typed nodes and their candidate edges."""
+    from ..graph import candidates
+
+    selector = Selector(Taxonomy.from_disk(taxonomy), SlotCounts.from_disk(counts))
+    candidates.propose(shards, selector, wordnet, verbnet, least_count).to_disk(output)
+
+
+@app.command()
+def verify(proposal: Input, checker: str, output: Output) -> None:
+    """Check the candidate edges with an NLI model: a hub name, a folder, or none."""
+    from ..graph.candidates import Proposal
+    from ..training import verify
+
+    verify.verify(Proposal.from_disk(proposal), output, _optional(checker))
+
+
+@app.command()
+def sample(text: Input, proposal: Input, verdicts: Input, output: Output, model: str = "en_hicon", size: int = 500) -> None:
+    """Draw inferences from a text file, as a table to be labelled for calibration."""
+    from ..graph.candidates import Proposal
+    from ..training.labelling import write_sample
+    from ..training.verify import read_verdicts
+
+    write_sample(text, Proposal.from_disk(proposal), read_verdicts(verdicts), output, model=model, size=size)
+
+
+@app.command()
+def graph(proposal: Input, verdicts: Input, labels: Input, output: Output, report: Annotated[Path, typer.Option()]) -> None:
+    """Score the candidate edges against labelled ones, and keep the good."""
+    from ..graph.calibration import build_graph, read_labels
+    from ..graph.candidates import Proposal
+    from ..training.verify import read_verdicts
+
+    built, figures = build_graph(Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels))
+    built.to_disk(output)
+    srsly.write_json(report, figures)
+
+
+@app.command()
+def package(parts: Path, output: Output) -> None:
+    """Write the pipeline package. A part that was not rebuilt is kept as it is."""
+    from ..training import assemble
+
+    assemble.package(parts, output)
+
+
+@app.command()
+def evaluate(
+    model: str, gold: Input, news: Input, output: Output, teacher: str = NONE, peers: str = NONE
+) -> None:
+    """Measure roles, syntax, coverage and speed. Peers are pipelines' names, joined by commas."""
+    from ..evaluation.report import measure
+
+    names = peers.split(",") if _optional(peers) else []
+    figures = measure(model, gold, news, teacher=_optional(teacher), peers=names)
+    srsly.write_json(output, figures)
+    typer.echo(srsly.json_dumps(figures, indent=2))
+
+
+@app.command()
+def smoke(output: Output) -> None:
+    """Run the whole workflow with the smoke settings, in a project folder of its own."""
+    from ..training.smoke import run_smoke
+
+    run_smoke(Path.cwd(), output)

@@ -1,0 +1,26 @@
+"""The whole workflow on small samples."""
+
+import shutil
+from pathlib import Path
+
+import srsly
+from weasel.cli.run import project_run
+
+from ..errors import HiconError
+
+
+def run_smoke(project: Path, folder: Path) -> None:
+    """In a copy of the project, so that the real lock file and package stay as they are."""
+    marker = folder / ".smoke"
+    if folder.exists() and any(folder.iterdir()):
+        if not marker.exists():
+            raise HiconError(f"{folder} holds other files. Name an empty folder for the smoke run.")
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    marker.touch()
+    for name in ("assets/smoke", "configs", "hicon_spacy"):
+        shutil.copytree(project / name, folder / name)
+    settings = srsly.read_yaml(project / "project.yml")
+    settings["vars"] |= settings["vars"].pop("smoke")
+    srsly.write_yaml(folder / "project.yml", settings)
+    project_run(folder, "all")
