@@ -22,7 +22,9 @@ def members(path: Path, suffix: str | tuple[str, ...]) -> Iterator[tuple[str, by
         return
     if path.suffix == ".zip":
         with zipfile.ZipFile(path) as zipped:
-            yield from ((n, zipped.read(n)) for n in sorted(zipped.namelist()) if n.endswith(suffix))
+            yield from (
+                (n, zipped.read(n)) for n in sorted(zipped.namelist()) if n.endswith(suffix)
+            )
         return
     with tarfile.open(path) as archive:
         for member in archive:

@@ -16,7 +16,9 @@ from .files import decode
 MAX_BYTES = 100_000_000
 PIECE_SIZE, LONGEST_PIECE, PIECES_AT_ONCE = 2_000, 20_000, 32
 # Where to cut, best first: between paragraphs, after a sentence that ends its line, and so on.
-CUTS = [re.compile(cut) for cut in (r"\n\s*\n", r"[.!?][\"”’']?\n\s*", r"[.!?]\s+(?=[A-Z])", r"\s+")]
+CUTS = [
+    re.compile(cut) for cut in (r"\n\s*\n", r"[.!?][\"”’']?\n\s*", r"[.!?]\s+(?=[A-Z])", r"\s+")
+]
 
 
 class Document(NamedTuple):
@@ -39,7 +41,7 @@ def read_documents(name: str, *, by_line: bool) -> list[Document]:
         raise HiconError(f"{name}: {error.strerror}.{hint}") from error
     if len(data) > MAX_BYTES:
         raise HiconError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB. Split it.")
-    text = re.sub(r"\r\n?", "\n", decode(data, name))
+    text = decode(data, name)
     if not by_line:
         return [Document(name, text)]
     lines = enumerate(text.split("\n"), start=1)
@@ -52,7 +54,9 @@ def cut(text: str) -> Iterator[tuple[int, str]]:
     while len(text) - start > PIECE_SIZE:
         limit = start + LONGEST_PIECE
         cuts = CUTS if limit < len(text) else CUTS[:1]
-        match = next(filter(None, (own.search(text, start + PIECE_SIZE, limit) for own in cuts)), None)
+        match = next(
+            filter(None, (own.search(text, start + PIECE_SIZE, limit) for own in cuts)), None
+        )
         end = match.end() if match else limit
         if end >= len(text):
             break
@@ -61,7 +65,9 @@ def cut(text: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
-def annotate(nlp: Language, documents: Iterable[Document]) -> Iterator[tuple[Document, Iterator[Piece]]]:
+def annotate(
+    nlp: Language, documents: Iterable[Document]
+) -> Iterator[tuple[Document, Iterator[Piece]]]:
     """Each document with its annotated pieces, which must be read before the next document."""
     texts = (
         (text, (number, document, offset))
@@ -77,8 +83,13 @@ def piece_dict(piece: Piece) -> dict[str, list[Any]]:
     """The piece's annotations, with offsets into its document."""
     doc = piece.doc
     records = {
-        "sentences": [{"start": s.start_char, "end": s.end_char} for s in doc.sents if s.text.strip()],
-        **{name: [own.to_dict() for own in doc._.get(name)] for name in ("clauses", "events", "entailments")},
+        "sentences": [
+            {"start": s.start_char, "end": s.end_char} for s in doc.sents if s.text.strip()
+        ],
+        **{
+            name: [own.to_dict() for own in doc._.get(name)]
+            for name in ("clauses", "events", "entailments")
+        },
     }
     _shift(records, piece.offset)
     return records

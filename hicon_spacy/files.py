@@ -13,12 +13,13 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode(data: bytes, name: str) -> str:
+    """The text, with every line ending as "\\n"."""
     match = from_bytes(
         data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in str(match):
         raise HiconError(f"{name}: not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(match)
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

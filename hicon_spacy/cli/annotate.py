@@ -41,7 +41,9 @@ def annotate(
     total = sum(Path(name).stat().st_size for name in files if Path(name).is_file())
     # A bar among the results on one screen would garble them.
     hidden = True if sys.stdout.isatty() else None
-    with tqdm(total=total or None, unit="char", unit_scale=True, delay=PROGRESS_DELAY, disable=hidden) as bar:
+    with tqdm(
+        total=total or None, unit="char", unit_scale=True, delay=PROGRESS_DELAY, disable=hidden
+    ) as bar:
         for document, pieces in documents.annotate(nlp, _read(files, lines, failures)):
             for text in WRITERS[output_format](document, _counted(pieces, bar)):
                 sys.stdout.buffer.write(text.encode(errors="replace"))
@@ -50,7 +52,9 @@ def annotate(
         raise typer.Exit(1)
 
 
-def _read(files: list[str], by_line: bool, failures: list[HiconError]) -> Iterator[documents.Document]:
+def _read(
+    files: list[str], by_line: bool, failures: list[HiconError]
+) -> Iterator[documents.Document]:
     for name in files:
         try:
             yield from documents.read_documents(name, by_line=by_line)

@@ -47,7 +47,10 @@ def _rows(sentence: Span) -> Iterator[tuple[str, str]]:
         label = "event" if event.status == "asserted" else event.status
         yield label, f"{event.lemma}({', '.join(map(_argument, event.args))})"
     for entailment in sentence._.entailments:
-        yield f"{entailment.kind} {entailment.score:.2f}", f"{entailment.text} [{'; '.join(entailment.steps)}]"
+        yield (
+            f"{entailment.kind} {entailment.score:.2f}",
+            f"{entailment.text} [{'; '.join(entailment.steps)}]",
+        )
 
 
 def _argument(argument: Argument) -> str:

@@ -29,12 +29,24 @@ def needs_train_extra() -> None:
 
 @app.command()
 def assets(
-    output: Output, words: int, corpus: str = NONE, wordnet: str = "wordnet", news: str = "abc", samples: str = NONE
+    output: Output,
+    words: int,
+    corpus: str = NONE,
+    wordnet: str = "wordnet",
+    news: str = "abc",
+    samples: str = NONE,
 ) -> None:
     """Gather and verify every input, and draw the sample of the corpus."""
     from ..training.assets import gather
 
-    gather(output, words, corpus=_optional(corpus), wordnet=wordnet, news=news, samples=_optional(samples))
+    gather(
+        output,
+        words,
+        corpus=_optional(corpus),
+        wordnet=wordnet,
+        news=news,
+        samples=_optional(samples),
+    )
 
 
 @app.command()
@@ -51,7 +63,9 @@ def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int
     from ..training.corpus import first_words
     from ..training.silver import label_corpus
 
-    label_corpus(first_words(srsly.read_jsonl(corpus), words), output, teacher=teacher, workers=workers)
+    label_corpus(
+        first_words(srsly.read_jsonl(corpus), words), output, teacher=teacher, workers=workers
+    )
 
 
 @app.command()
@@ -63,7 +77,9 @@ def taxonomy(wordnet: Input, output: Output) -> None:
 
 
 @app.command()
-def extract(corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1) -> None:
+def extract(
+    corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1
+) -> None:
     """Read the events of the corpus sample into Parquet shards."""
     from ..training.extract import extract_events
 
@@ -82,7 +98,13 @@ def aggregate(shards: Input, taxonomy: Input, output: Output) -> None:
 
 @app.command()
 def propose(
-    shards: Input, taxonomy: Input, counts: Input, wordnet: Input, verbnet: Input, output: Output, least_count: int = 10
+    shards: Input,
+    taxonomy: Input,
+    counts: Input,
+    wordnet: Input,
+    verbnet: Input,
+    output: Output,
+    least_count: int = 10,
 ) -> None:
     """Find the typed nodes and their candidate edges."""
     from ..graph import candidates
@@ -101,23 +123,40 @@ def verify(proposal: Input, checker: str, output: Output) -> None:
 
 
 @app.command()
-def sample(text: Input, proposal: Input, verdicts: Input, output: Output, model: str = "en_hicon", size: int = 500) -> None:
+def sample(
+    text: Input,
+    proposal: Input,
+    verdicts: Input,
+    output: Output,
+    model: str = "en_hicon",
+    size: int = 500,
+) -> None:
     """Draw inferences from a text file, as a table to be labelled for calibration."""
     from ..graph.candidates import Proposal
     from ..training.labelling import write_sample
     from ..training.verify import read_verdicts
 
-    write_sample(text, Proposal.from_disk(proposal), read_verdicts(verdicts), output, model=model, size=size)
+    write_sample(
+        text, Proposal.from_disk(proposal), read_verdicts(verdicts), output, model=model, size=size
+    )
 
 
 @app.command()
-def graph(proposal: Input, verdicts: Input, labels: Input, output: Output, report: Annotated[Path, typer.Option()]) -> None:
+def graph(
+    proposal: Input,
+    verdicts: Input,
+    labels: Input,
+    output: Output,
+    report: Annotated[Path, typer.Option()],
+) -> None:
     """Score the candidate edges against labelled ones, and keep the good."""
     from ..graph.calibration import build_graph, read_labels
     from ..graph.candidates import Proposal
     from ..training.verify import read_verdicts
 
-    built, figures = build_graph(Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels))
+    built, figures = build_graph(
+        Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels)
+    )
     built.to_disk(output)
     srsly.write_json(report, figures)
 

@@ -1,6 +1,29 @@
 """The spaCy factories. Importing this package registers them."""
 
 from ..network import head
-from . import encoder, entities, lemmatizer, linker, pyramid, roles, scorers, selector, simplifier
+from . import (
+    breaks,
+    encoder,
+    entities,
+    lemmatizer,
+    linker,
+    pyramid,
+    roles,
+    scorers,
+    selector,
+    simplifier,
+)
 
-__all__ = ["encoder", "entities", "head", "lemmatizer", "linker", "pyramid", "roles", "scorers", "selector", "simplifier"]
+__all__ = [
+    "breaks",
+    "encoder",
+    "entities",
+    "head",
+    "lemmatizer",
+    "linker",
+    "pyramid",
+    "roles",
+    "scorers",
+    "selector",
+    "simplifier",
+]

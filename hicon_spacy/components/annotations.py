@@ -70,7 +70,11 @@ def register_extensions(*, required: bool = True) -> None:
     """Safe to repeat. Another package's extension of the same name is never replaced."""
     on_spans = {"clauses": get_clauses, "events": get_events, "entailments": get_entailments}
     on_tokens = {"concepts": get_concepts, "concept": get_concept}
-    holders: list[tuple[Any, dict[str, Any]]] = [(Doc, on_spans), (Span, on_spans), (Token, on_tokens)]
+    holders: list[tuple[Any, dict[str, Any]]] = [
+        (Doc, on_spans),
+        (Span, on_spans),
+        (Token, on_tokens),
+    ]
     for holder, getters in holders:
         for name, getter in getters.items():
             if not holder.has_extension(name):

@@ -69,7 +69,9 @@ class Saved:
 def link_part(copy: Path, original: Path) -> None:
     """Replace a saved part by a pointer to an identical one in a sibling component."""
     if copy.read_bytes() == original.read_bytes():
-        copy.with_suffix(LINK).write_text(f"../{original.parent.name}/{original.name}", encoding="utf8")
+        copy.with_suffix(LINK).write_text(
+            f"../{original.parent.name}/{original.name}", encoding="utf8"
+        )
         copy.unlink()
 
 
@@ -124,7 +126,9 @@ def _shared(kind: type[Tables], data: bytes) -> Tables:
     return table
 
 
-def require(name: str, doc: Doc, *, attributes: Iterable[str] = (), after: Iterable[str] = ()) -> None:
+def require(
+    name: str, doc: Doc, *, attributes: Iterable[str] = (), after: Iterable[str] = ()
+) -> None:
     """Name the first component that should have run on `doc` and has not."""
     if not len(doc):
         return

@@ -45,7 +45,9 @@ class EntityTagger(TrainablePipe):
     ) -> None:
         found = (entity.label_ for example in get_examples() for entity in example.reference.ents)
         self.cfg["labels"] = list(labels or sorted(set(found)))
-        self.model.get_ref("output_layer").set_dim("nO", tag_number(len(self.labels), 0), force=True)
+        self.model.get_ref("output_layer").set_dim(
+            "nO", tag_number(len(self.labels), 0), force=True
+        )
         self.model.initialize()
 
     def predict(self, docs: Iterable[Doc]) -> list[Entities]:
@@ -53,7 +55,9 @@ class EntityTagger(TrainablePipe):
         entities: list[Entities] = [[] for _ in docs]
         if not any(map(len, docs)) or not (labels := self.labels):
             return entities
-        opens, is_space = np.concatenate([doc.to_array(["SENT_START", "IS_SPACE"]) for doc in docs]).T
+        opens, is_space = np.concatenate(
+            [doc.to_array(["SENT_START", "IS_SPACE"]) for doc in docs]
+        ).T
         offsets = np.cumsum([0, *map(len, docs)]).tolist()
         opens[[offset for offset in offsets if offset < len(opens)]] = 1
         for start, end, label in best_spans(self.model.predict(docs), opens == 1, is_space == 1):

@@ -33,7 +33,12 @@ class PairLabeller(Saved, TrainablePipe):
     """Holds the encoder itself, so that it works in any pipeline that it is sourced into."""
 
     def __init__(
-        self, nlp: Language, name: str, model: Model, encoder: Model, scorer: Callable[..., Any] | None
+        self,
+        nlp: Language,
+        name: str,
+        model: Model,
+        encoder: Model,
+        scorer: Callable[..., Any] | None,
     ) -> None:
         register_extensions()
         self.vocab, self.name, self.model, self.scorer = nlp.vocab, name, model, scorer
@@ -152,7 +157,9 @@ class PairLabeller(Saved, TrainablePipe):
         truths: list[int] = []
         for doc, (offset, rows) in zip(references, pairs.by_doc(), strict=True):
             candidates: dict[int, list[int]] = {}
-            for verb, word in zip(pairs.verb[rows].tolist(), pairs.word[rows].tolist(), strict=True):
+            for verb, word in zip(
+                pairs.verb[rows].tolist(), pairs.word[rows].tolist(), strict=True
+            ):
                 candidates.setdefault(verb - offset, []).append(word - offset)
             truths += (numbers.get(label, 0) for label in self.gold_labels(doc, candidates))
         return pairs, np.array(truths, np.int64)

@@ -46,7 +46,9 @@ class Lemmatizer(Saved, Pipe):
         self._rules.lookups = Lookups()
         for name, table in tables["rules"].items():
             is_index = name == "lemma_index"  # as lists, these would be searched word by word
-            self._rules.lookups.add_table(name, {k: set(v) if is_index else v for k, v in table.items()})
+            self._rules.lookups.add_table(
+                name, {k: set(v) if is_index else v for k, v in table.items()}
+            )
 
     def __call__(self, doc: Doc) -> Doc:
         if not self.tables["analyses"]:
@@ -102,7 +104,10 @@ class Lemmatizer(Saved, Pipe):
             for (word, tag, dep, pos, morph, _), count in seen.items():
                 contexts = _contexts(word.lower(), tag, dep)
                 is_right = self._analysis(contexts[:level]) == (pos, morph)
-                counts[contexts[level]][None if is_right else (pos, morph)] += count
+                # Entries without a word serve unseen words, which are like the rare ones.
+                counts[contexts[level]][None if is_right else (pos, morph)] += (
+                    count if level > 1 else 1
+                )
             self.tables["analyses"] |= _exceptions(counts, LEAST_COUNT if level else 1)
         words = Doc(self.vocab, words=[entry[0] for entry in seen])
         for token, ((_, tag, _, pos, morph, lemma), count) in zip(words, seen.items(), strict=True):
@@ -131,7 +136,9 @@ def _rule_tables(pipeline: str) -> dict[str, Any]:
     lookups = spacy.load(pipeline).get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
     tables = {name: lookups.get_table(name) for name in RULE_TABLES}
     names = [pos.lower() for pos in POS_IDS]
-    return {name: {pos: table[pos] for pos in names if pos in table} for name, table in tables.items()}
+    return {
+        name: {pos: table[pos] for pos in names if pos in table} for name, table in tables.items()
+    }
 
 
 @Language.factory(

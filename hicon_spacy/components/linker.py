@@ -45,7 +45,10 @@ class EntailmentLinker(TablePipe):
         linker = self.prepared
         require(self.name, doc, after=[EVENTS, CHOICE])
         sentences = [
-            (sentence, [found for event in events for found in linker.entailments(event, self.min_score)])
+            (
+                sentence,
+                [found for event in events for found in linker.entailments(event, self.min_score)],
+            )
             for sentence, events in events_by_sentence(doc)
         ]
         store(doc, ENTAILMENTS, sentences)

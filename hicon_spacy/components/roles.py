@@ -36,7 +36,12 @@ class RoleLabeller(PairLabeller):
             sentences = []
             for sentence, verbs in by_sentence(doc, labelled):
                 events = [
-                    Event(verb, event_lemma(verb), arguments(verb, labelled[verb.i]), statuses.status(verb))
+                    Event(
+                        verb,
+                        event_lemma(verb),
+                        arguments(verb, labelled[verb.i]),
+                        statuses.status(verb),
+                    )
                     for verb in map(doc.__getitem__, verbs)
                 ]
                 sentences.append((sentence, events))
@@ -48,7 +53,12 @@ class RoleLabeller(PairLabeller):
     requires=REQUIRES,
     assigns=["doc._.events", "span._.events"],
     default_config={
-        "model": {"@architectures": "hicon.PairHead.v1", "width": 128, "hidden": 160, "rows": 20000},
+        "model": {
+            "@architectures": "hicon.PairHead.v1",
+            "width": 128,
+            "hidden": 160,
+            "rows": 20000,
+        },
         "encoder": ENCODER,
         "scorer": {"@scorers": "hicon.role_scorer.v1"},
     },

@@ -96,7 +96,9 @@ def _compare_entailments(example: Example) -> tuple[set[Hashable], set[Hashable]
         return None
     found = get_entailments(example.predicted)
     gold = example.reference.spans[HYPOTHESES]
-    return {(e.premise.predicate.idx, e.text) for e in found}, {(s.start_char, s.label_) for s in gold}
+    return {(e.premise.predicate.idx, e.text) for e in found}, {
+        (s.start_char, s.label_) for s in gold
+    }
 
 
 @registry.scorers("hicon.sense_scorer.v1")

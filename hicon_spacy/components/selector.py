@@ -53,20 +53,31 @@ class EntropyConcept(TablePipe):
         self.table("counts")
         require(self.name, doc, after=[EVENTS, PATHS])
         read = events_by_sentence(doc)
-        sentences = [(sentence, list(map(self._with_true_heads, events))) for sentence, events in read]
+        sentences = [
+            (sentence, list(map(self._with_true_heads, events))) for sentence, events in read
+        ]
         if any(new is not old for (_, a), (_, b) in zip(read, sentences) for old, new in zip(a, b)):
             store(doc, EVENTS, sentences)
         clear(doc, CHOICE)
-        fillers = [(event, arg) for _, events in sentences for event in events for arg in event.args]
+        fillers = [
+            (event, arg) for _, events in sentences for event in events for arg in event.args
+        ]
         # A word in several slots takes its concept from a numbered role of its own verb.
-        fillers.sort(key=lambda pair: (pair[1].role not in CORE_ROLES, pair[1].root.head != pair[0].predicate))
+        fillers.sort(
+            key=lambda pair: (
+                pair[1].role not in CORE_ROLES,
+                pair[1].root.head != pair[0].predicate,
+            )
+        )
         done = set()
         for event, argument in fillers:
             for noun in (argument.head, *argument.head.conjuncts):
                 if noun.i not in done and (term := get_term(noun)):
                     done.add(noun.i)
                     slot = slot_name(event.lemma, argument.role)
-                    store_on_token(noun, CHOICE, self.remembered(self._choose, slot, term, self.depth_weight))
+                    store_on_token(
+                        noun, CHOICE, self.remembered(self._choose, slot, term, self.depth_weight)
+                    )
         mark_stored(doc, CHOICE)
         return doc
 
@@ -74,7 +85,12 @@ class EntropyConcept(TablePipe):
         selector, taxonomy = self.prepared, self.prepared.taxonomy
         readings, concept, confidence = selector.choose(slot, term, depth_weight)
         level = taxonomy.path(readings[0]).index(concept)
-        return [spell_paths(taxonomy, readings), level, round(confidence, 3), round(selector.depth(concept), 2)]
+        return [
+            spell_paths(taxonomy, readings),
+            level,
+            round(confidence, 3),
+            round(selector.depth(concept), 2),
+        ]
 
     def _with_true_heads(self, event: Event) -> Event:
         """ "A bowl of soup" is soup when it is eaten, and a bowl when it is broken."""

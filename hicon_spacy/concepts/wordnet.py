@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import HiconError
 from ..archives import members
+from ..errors import HiconError
 from .taxonomy import Taxonomy
 
 HYPERNYM, INSTANCE_OF, ENTAILS, CAUSES, ANTONYM = "@", "@i", "*", ">", "!"

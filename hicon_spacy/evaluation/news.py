@@ -34,5 +34,11 @@ def coverage(nlp: Language, articles: Iterable[str]) -> dict[str, Any]:
             counts["sentences"] += 1
             counts["with_entailment"] += bool(found)
             counts["entailments"] += len(found)
-            sources.update(source for entailment in found for source in entailment.source.split("+"))
-    return {**counts, "share": counts["with_entailment"] / counts["sentences"], "by_source": dict(sources)}
+            sources.update(
+                source for entailment in found for source in entailment.source.split("+")
+            )
+    return {
+        **counts,
+        "share": counts["with_entailment"] / counts["sentences"],
+        "by_source": dict(sources),
+    }

@@ -13,15 +13,22 @@ from .syntax import agreement
 NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
 
 
-def measure(model: str, gold: Path, news: Path, *, teacher: str | None, peers: list[str]) -> dict[str, Any]:
+def measure(
+    model: str, gold: Path, news: Path, *, teacher: str | None, peers: list[str]
+) -> dict[str, Any]:
     """The first peer is the one that speed and syntax are compared with."""
     nlp, compared = spacy.load(model), [model, *peers[:1]]
     figures: dict[str, Any] = {
-        "roles": {model: role_scores(nlp, gold), **{peer: role_scores(hosted(peer, nlp), gold) for peer in peers}},
+        "roles": {
+            model: role_scores(nlp, gold),
+            **{peer: role_scores(hosted(peer, nlp), gold) for peer in peers},
+        },
         "coverage": coverage(nlp, read_articles(news, NEWS_SENTENCES)),
     }
     if teacher:
-        references = list(spacy.load(teacher).pipe(read_articles(news, TAUGHT_SENTENCES), batch_size=4))
+        references = list(
+            spacy.load(teacher).pipe(read_articles(news, TAUGHT_SENTENCES), batch_size=4)
+        )
         figures["agreement"] = {name: agreement(spacy.load(name), references) for name in compared}
     figures["speed"] = compare_speed(compared, read_articles(news, TIMED_SENTENCES))
     return figures

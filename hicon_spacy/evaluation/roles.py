@@ -11,7 +11,7 @@ from ..reading.events import arguments
 from ..reading.gold import gold_roles
 from ..training.network import read_docs
 
-SYNTAX = ["tok2vec", "tagger", "parser", "attribute_ruler", "lemmatizer"]
+SYNTAX = ["tok2vec", "tagger", "breaks", "parser", "attribute_ruler", "lemmatizer"]
 
 
 def role_scores(nlp: Language, gold: Path) -> dict[str, float]:
@@ -23,11 +23,22 @@ def role_scores(nlp: Language, gold: Path) -> dict[str, float]:
     score = PRFScore()
     for doc, reference in zip(docs, references, strict=True):
         roles = gold_roles(reference)
-        verbs = {doc.char_span(reference[i].idx, reference[i].idx + 1, alignment_mode="expand").start for i in roles}
+        verbs = {
+            doc.char_span(reference[i].idx, reference[i].idx + 1, alignment_mode="expand").start
+            for i in roles
+        }
         (labelled,) = labeller.predict([doc], [sorted(verbs)])
         score.score_set(
-            {(doc[i].idx, a.role, a.span.start_char, a.span.end_char) for i in verbs for a in arguments(doc[i], labelled[i])},
-            {(reference[i].idx, s.label_, s.start_char, s.end_char) for i, spans in roles.items() for s in spans},
+            {
+                (doc[i].idx, a.role, a.span.start_char, a.span.end_char)
+                for i in verbs
+                for a in arguments(doc[i], labelled[i])
+            },
+            {
+                (reference[i].idx, s.label_, s.start_char, s.end_char)
+                for i, spans in roles.items()
+                for s in spans
+            },
         )
     return {"precision": score.precision, "recall": score.recall, "f1": score.fscore}
 

@@ -16,10 +16,15 @@ ROUNDS = 3
 def compare_speed(models: list[str], texts: list[str]) -> dict[str, dict[str, float]]:
     """The medians of runs that alternate between the models."""
     runs: dict[str, list[dict[str, float]]] = {model: [] for model in models}
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+    with ProcessPoolExecutor(
+        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
+    ) as pool:
         for model in models * ROUNDS:
             runs[model].append(pool.submit(_run, model, texts).result())
-    return {model: {key: median(run[key] for run in own) for key in own[0]} for model, own in runs.items()}
+    return {
+        model: {key: median(run[key] for run in own) for key in own[0]}
+        for model, own in runs.items()
+    }
 
 
 def _run(model: str, texts: list[str]) -> dict[str, float]:
@@ -31,7 +36,10 @@ def _run(model: str, texts: list[str]) -> dict[str, float]:
         tokens += len(doc)
         # Work that is put off until it is read counts too.
         "".join(entailment.text for entailment in doc._.entailments)
-    figures = {"tokens_per_second": tokens / (time.perf_counter() - loaded), "load_seconds": loaded - started}
+    figures = {
+        "tokens_per_second": tokens / (time.perf_counter() - loaded),
+        "load_seconds": loaded - started,
+    }
     status = Path("/proc/self/status")  # Linux only; `getrusage` would count the parent too
     if status.exists() and (peak := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
         figures["peak_mb"] = int(peak[1]) / 1024

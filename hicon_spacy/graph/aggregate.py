@@ -13,7 +13,9 @@ STATIVE_SHARE = 0.06
 
 
 def fillers(database: DuckDBPyConnection) -> list[Filler]:
-    query = "SELECT slot, term, count(*) FROM arguments WHERE term NOT NULL GROUP BY ALL ORDER BY ALL"
+    query = (
+        "SELECT slot, term, count(*) FROM arguments WHERE term NOT NULL GROUP BY ALL ORDER BY ALL"
+    )
     return database.sql(query).fetchall()
 
 

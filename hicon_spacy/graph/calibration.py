@@ -83,24 +83,34 @@ def fit(X: Array, y: Array) -> Array:
 def scored_graph(proposal: Proposal, scores: Array, concept_reliability: float) -> Graph:
     """Takes a score for each candidate. A node without edges stays, to stop the search upward."""
     frames: dict[str, Any] = {
-        name: (*own, {concept: [] for concept in proposal.examples[name]}) for name, own in proposal.frames.items()
+        name: (*own, {concept: [] for concept in proposal.examples[name]})
+        for name, own in proposal.frames.items()
     }
     for row in np.argsort(-scores, kind="stable")[: (scores >= LEAST_SCORE).sum()]:
         c = Candidate(**proposal.candidates[row])
-        edge = Edge(c.template, c.relation, round(float(scores[row]), 3), "+".join(c.sources), c.reason)
+        edge = Edge(
+            c.template, c.relation, round(float(scores[row]), 3), "+".join(c.sources), c.reason
+        )
         frames[c.frame][2][c.concept].append(list(edge))
     return Graph(frames, proposal.idioms, proposal.forms, concept_reliability)
 
 
-def build_graph(proposal: Proposal, verdicts: Verdicts, labels: Sequence[Label]) -> tuple[Graph, dict[str, Any]]:
+def build_graph(
+    proposal: Proposal, verdicts: Verdicts, labels: Sequence[Label]
+) -> tuple[Graph, dict[str, Any]]:
     """The graph, and a report on how well its scores hold on labels left out of the fit."""
     candidates = [Candidate(**fields) for fields in proposal.candidates]
     rows = {candidate.key: row for row, candidate in enumerate(candidates)}
     known = [label for label in labels if label.edge in rows]
     if len({label.holds for label in known}) < 2:
-        raise HiconError("The labels must include true and false edges of this graph: see docs/training.md.")
+        raise HiconError(
+            "The labels must include true and false edges of this graph: see docs/training.md."
+        )
     X = features(candidates, verdicts)
-    labelled, y = X[[rows[label.edge] for label in known]], np.array([label.holds for label in known], float)
+    labelled, y = (
+        X[[rows[label.edge] for label in known]],
+        np.array([label.holds for label in known], float),
+    )
     scores = expit(X @ fit(labelled, y))
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
     reliability = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
@@ -123,6 +133,10 @@ def _held_out(X: Array, y: Array, folds: Array) -> list[dict[str, float]]:
         scores[folds == fold] = expit(X[folds == fold] @ fit(X[folds != fold], y[folds != fold]))
     bands = np.digitize(scores, [0.5, 0.7, 0.8, 0.9])
     return [
-        {"labels": int(own.sum()), "score": round(scores[own].mean(), 2), "true": round(y[own].mean(), 2)}
+        {
+            "labels": int(own.sum()),
+            "score": round(scores[own].mean(), 2),
+            "true": round(y[own].mean(), 2),
+        }
         for own in (bands == band for band in np.unique(bands))
     ]

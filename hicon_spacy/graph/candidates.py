@@ -104,8 +104,13 @@ class Proposer:
             # Typed inclusion: two slots are compared on the fillers of this concept alone.
             weighted = self.weighted[:, columns[concept]]
             for batch in minibatch(frames, NODES_AT_ONCE):
-                rows = [self.rows[frame.name, _function(frame.template, frame.typed_role)] for frame in batch]
-                for frame, row, weeds, binc in zip(batch, rows, *inclusion(weighted, rows), strict=True):
+                rows = [
+                    self.rows[frame.name, _function(frame.template, frame.typed_role)]
+                    for frame in batch
+                ]
+                for frame, row, weeds, binc in zip(
+                    batch, rows, *inclusion(weighted, rows), strict=True
+                ):
                     offered = lexical[frame.name]
                     if weighted.indptr[row + 1] - weighted.indptr[row] >= LEAST_FILLERS:
                         offered = [*offered, *self._similar(frame, binc)]
@@ -116,7 +121,9 @@ class Proposer:
         """The terms that may fall under each concept."""
         taxonomy, columns = self.selector.taxonomy, defaultdict(list)
         for column, term in enumerate(self.terms):
-            likely = [number for number, chance in self.selector.priors(term) if chance >= LEAST_SUPPORT]
+            likely = [
+                number for number, chance in self.selector.priors(term) if chance >= LEAST_SUPPORT
+            ]
             for number in {above for own in likely for above in taxonomy.path(own)}:
                 columns[taxonomy.ids[number]].append(column)
         return columns
@@ -133,7 +140,9 @@ class Proposer:
                 if (attested := self._attested(suggestion)) is None:
                     continue
                 template, target = str(attested[0]), attested[1]
-                fresh = Candidate(frame.name, template, suggestion.relation, suggestion.reason, [], target.count)
+                fresh = Candidate(
+                    frame.name, template, suggestion.relation, suggestion.reason, [], target.count
+                )
                 candidate, _ = found.setdefault(template, (fresh, target))
                 support[template] += suggestion.support
                 candidate.support = max(candidate.support, min(support[template], 1.0))
@@ -150,7 +159,9 @@ class Proposer:
         wordings = [(lemma, roles)]
         verb, _, preposition = lemma.rpartition(" ")
         if verb and OBJECT in roles:
-            wordings.append((verb, {preposition if f == OBJECT else f: r for f, r in roles.items()}))
+            wordings.append(
+                (verb, {preposition if f == OBJECT else f: r for f, r in roles.items()})
+            )
         if RECIPIENT in roles:
             wordings.append((lemma, {"to" if f == RECIPIENT else f: r for f, r in roles.items()}))
         if OBJECT in roles and not verb:
@@ -163,7 +174,12 @@ class Proposer:
     def _similar(self, frame: Frame, binc: Matrix) -> Iterator[tuple[Candidate, Frame]]:
         """Commoner frames of the same shape that share the most fillers."""
         premise, function = frame.template, _function(frame.template, frame.typed_role)
-        excluded = {premise.lemma, premise.lemma.split()[0], *EMPTY_VERBS, *self.wordnet.antonyms(premise.lemma)}
+        excluded = {
+            premise.lemma,
+            premise.lemma.split()[0],
+            *EMPTY_VERBS,
+            *self.wordnet.antonyms(premise.lemma),
+        }
         targets = [
             target
             for target in self.of_shape[frozenset(dict(premise.slots))]
@@ -175,24 +191,40 @@ class Proposer:
             lemma = target.template.lemma
             reason = f"in the corpus, what fills '{premise.lemma}' also fills '{lemma}'"
             template = str(premise._replace(lemma=lemma))
-            yield Candidate(frame.name, template, ACCOMPANIES, reason, [INCLUSION], target.count), target
+            yield (
+                Candidate(frame.name, template, ACCOMPANIES, reason, [INCLUSION], target.count),
+                target,
+            )
 
     def _best(
-        self, frame: Frame, concept: str, offered: list[tuple[Candidate, Frame]], weeds: Matrix, binc: Matrix
+        self,
+        frame: Frame,
+        concept: str,
+        offered: list[tuple[Candidate, Frame]],
+        weeds: Matrix,
+        binc: Matrix,
     ) -> list[Candidate]:
         typed: dict[str, Candidate] = {}
         for candidate, target in offered:
-            row = self.rows[target.name, _function(Template.parse(candidate.template), frame.typed_role)]
-            measured = replace(candidate, concept=concept, weeds=float(weeds[row]), binc=float(binc[row]))
+            row = self.rows[
+                target.name, _function(Template.parse(candidate.template), frame.typed_role)
+            ]
+            measured = replace(
+                candidate, concept=concept, weeds=float(weeds[row]), binc=float(binc[row])
+            )
             own = typed.setdefault(candidate.template, measured)
             if own is not measured or own.weeds >= INCLUDED:
                 own.sources = sorted({*own.sources, INCLUSION}, reverse=True)
-        ranked = sorted(typed.values(), key=lambda c: -c.support * (c.weeds + 0.2) * (c.clarity + 1))
+        ranked = sorted(
+            typed.values(), key=lambda c: -c.support * (c.weeds + 0.2) * (c.clarity + 1)
+        )
         quotas = ([c for c in ranked if c.sources[0] == source][:n] for source, n in QUOTAS.items())
         return list(chain.from_iterable(quotas))
 
 
-def propose(shards: Path, selector: Selector, wordnet: Path, verbnet: Path, least_count: int) -> Proposal:
+def propose(
+    shards: Path, selector: Selector, wordnet: Path, verbnet: Path, least_count: int
+) -> Proposal:
     database, senses = open_shards(shards), VerbSenses(wordnet)
     frames = read_frames(database, selector, least_count)
     if not frames:
@@ -200,7 +232,10 @@ def propose(shards: Path, selector: Selector, wordnet: Path, verbnet: Path, leas
     candidates = Proposer(frames, selector, senses, VerbNet(verbnet)).candidates()
     return Proposal(
         frames={name: (str(frame.template), frame.typed_role) for name, frame in frames.items()},
-        examples={name: {c: node.examples for c, node in frame.nodes.items()} for name, frame in frames.items()},
+        examples={
+            name: {c: node.examples for c, node in frame.nodes.items()}
+            for name, frame in frames.items()
+        },
         candidates=[vars(candidate) for candidate in candidates],
         idioms=senses.idioms(selector.taxonomy.rows),
         forms=vars(word_forms(database)),

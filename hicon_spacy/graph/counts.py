@@ -40,7 +40,9 @@ def count_slots(taxonomy: Taxonomy, fillers: Sequence[Filler]) -> SlotCounts:
     for remaining in range(ROUNDS, -1, -1):
         senses = _matrix([priors.get(term) or taxonomy.readings(term) for term in terms], size)
         plain = _plainly_named(taxonomy, list(terms), matrix.sum(axis=0), senses)
-        counts = _table(taxonomy, list(slots), matrix @ senses @ ancestors, ancestors, plain, priors)
+        counts = _table(
+            taxonomy, list(slots), matrix @ senses @ ancestors, ancestors, plain, priors
+        )
         if remaining:
             priors = _corrected_priors(Selector(taxonomy, counts), fillers)
     return counts
@@ -60,7 +62,9 @@ def _plainly_named(
     taxonomy: Taxonomy, terms: list[str], uses: NDArray[np.float32], senses: sparse.csr_array
 ) -> list[int]:
     cells = senses.tocoo()
-    is_usual = (cells.data >= PLAIN_SHARE) & (cells.data * uses[cells.row] >= PLAIN_RATE * uses.sum())
+    is_usual = (cells.data >= PLAIN_SHARE) & (
+        cells.data * uses[cells.row] >= PLAIN_RATE * uses.sum()
+    )
     pairs = zip(cells.row[is_usual].tolist(), cells.col[is_usual].tolist(), strict=True)
     return [n for row, n in pairs if terms[row].replace("_", " ") == taxonomy.names[n]]
 
@@ -89,7 +93,9 @@ def _table(
         bounds=counts.indptr.astype(np.int32),
         concepts=counts.indices.astype(np.int32),
         counts=counts.data,
-        priors={term: {taxonomy.ids[n]: round(p, 4) for n, p in own} for term, own in priors.items()},
+        priors={
+            term: {taxonomy.ids[n]: round(p, 4) for n, p in own} for term, own in priors.items()
+        },
     )
 
 

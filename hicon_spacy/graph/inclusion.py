@@ -14,7 +14,9 @@ Matrix = NDArray[np.float32]
 def weights(slots: Sequence[Mapping[str, int]]) -> tuple[sparse.csr_array, list[str]]:
     """The positive pointwise mutual information of each slot (a row) with each term."""
     terms = numbered([term for fillers in slots for term in fillers if term])
-    cells = [(row, terms[t], n) for row, fillers in enumerate(slots) for t, n in fillers.items() if t]
+    cells = [
+        (row, terms[t], n) for row, fillers in enumerate(slots) for t, n in fillers.items() if t
+    ]
     rows, columns, counts = np.array(cells).T
     chance = np.bincount(rows, counts)[rows] * np.bincount(columns, counts)[columns] / counts.sum()
     # The floor keeps a word that is common everywhere as a feature: it was seen, after all.

@@ -51,10 +51,14 @@ class Frame:
 
 def make_template(lemma: str, roles: dict[str, str]) -> Template:
     """From the premise's role for each function."""
-    return Template(lemma, tuple(sorted(roles.items(), key=lambda slot: (ORDER.get(slot[0], 3), slot[1]))))
+    return Template(
+        lemma, tuple(sorted(roles.items(), key=lambda slot: (ORDER.get(slot[0], 3), slot[1])))
+    )
 
 
-def read_frames(database: DuckDBPyConnection, selector: Selector, least_count: int) -> dict[str, Frame]:
+def read_frames(
+    database: DuckDBPyConnection, selector: Selector, least_count: int
+) -> dict[str, Frame]:
     """The frames that occur often enough, with a node for each concept that does too."""
     frames = _clear_frames(database, least_count)
     query = """SELECT frame, role, coalesce(term, ''), count(*) FROM arguments
@@ -127,10 +131,17 @@ def _add_examples(
             seen[term] += 1
             node = node_of[name][term]
             if len(node.examples) < EXAMPLES_A_NODE or len(spare) < EXAMPLES_A_NODE:
-                phrases = {role: Phrase(text, plural) for (role, _, text), plural in zip(parts, plurals)}
+                phrases = {
+                    role: Phrase(text, plural) for (role, _, text), plural in zip(parts, plurals)
+                }
                 # "it" and "this" show little, so one is enough.
                 is_wanted = len(node.examples) < EXAMPLES_A_NODE and (term or seen[term] == 1)
                 (node.examples if is_wanted else spare).append(Example(phrases, past))
         general = frame.nodes[ROOT].examples
-        others = (example for node in frame.nodes.values() if node.concept != ROOT for example in node.examples)
+        others = (
+            example
+            for node in frame.nodes.values()
+            if node.concept != ROOT
+            for example in node.examples
+        )
         general += [*others, *spare][: EXAMPLES_A_NODE - len(general)]

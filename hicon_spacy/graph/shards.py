@@ -17,7 +17,9 @@ from ..reading.events import Event
 from ..reading.frames import Scene
 from ..reading.phrases import child
 
-TEXT_COLUMNS = "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase"
+TEXT_COLUMNS = (
+    "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase"
+)
 FLAG_COLUMNS = "past progressive plural"
 SCHEMA = pa.schema(
     [

@@ -20,7 +20,9 @@ class Template(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Template":
         lemma, *slots = text.split("/")
-        return cls(lemma, tuple((slot[: slot.rindex("=")], slot[slot.rindex("=") + 1 :]) for slot in slots))
+        return cls(
+            lemma, tuple((slot[: slot.rindex("=")], slot[slot.rindex("=") + 1 :]) for slot in slots)
+        )
 
     def __str__(self) -> str:
         return "/".join([self.lemma, *(f"{function}={role}" for function, role in self.slots)])

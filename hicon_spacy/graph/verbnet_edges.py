@@ -7,8 +7,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ..errors import HiconError
 from ..archives import members
+from ..errors import HiconError
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
 from .nodes import ORDER
 from .store import ACCOMPANIES, KIND_OF, RESULT, Template
@@ -78,7 +78,9 @@ class VerbNet:
         for member in element.iterfind("MEMBERS/MEMBER"):
             keys = frozenset(member.get("wn", "").replace("?", "").split())
             lemma = member.get("name", "").replace("_", " ").replace("-", " ")
-            self.constructions[lemma] += (Construction(element.get("ID", ""), keys, *own) for own in read)
+            self.constructions[lemma] += (
+                Construction(element.get("ID", ""), keys, *own) for own in read
+            )
         for subclass in element.iterfind("SUBCLASSES/VNSUBCLASS"):
             self._add_class(subclass, frames)
 
@@ -90,15 +92,21 @@ class VerbNet:
             if set(construction.positions) != roles.keys() & ORDER.keys():
                 continue
             thematic = construction.positions | construction.obliques
-            filled = {thematic[function]: role for function, role in roles.items() if function in thematic}
+            filled = {
+                thematic[function]: role for function, role in roles.items() if function in thematic
+            }
             keys = construction.sense_keys
-            support = sum(p for sense, p in senses if sense.key in keys) if keys else UNLINKED_SUPPORT
+            support = (
+                sum(p for sense, p in senses if sense.key in keys) if keys else UNLINKED_SUPPORT
+            )
             for fact in construction.facts:
                 for lemma, mapped in _glossed(fact, filled):
                     key = (construction.verb_class, lemma, *mapped.items())
                     if key not in seen and lemma != premise.lemma:
                         seen.add(key)
-                        reason = f"VerbNet {construction.verb_class}: {fact.predicate} {fact.change}"
+                        reason = (
+                            f"VerbNet {construction.verb_class}: {fact.predicate} {fact.change}"
+                        )
                         yield Suggestion(lemma, mapped, _relation(fact), support, 1.0, reason)
 
 
@@ -127,7 +135,9 @@ def _syntax(frame: Element) -> tuple[dict[str, str], dict[str, str]] | None:
     preposition: Element | None = None
     for part in frame.iterfind("SYNTAX/*"):
         role = part.get("value", "")
-        required = {r.get("type") for r in part.iter("SYNRESTR") if r.get("Value") == "+"} - {"plural"}
+        required = {r.get("type") for r in part.iter("SYNRESTR") if r.get("Value") == "+"} - {
+            "plural"
+        }
         if part.tag == "PREP":
             preposition = part
         elif part.tag == "NP" and required & {"that_comp", "tensed_that", "quotation"}:
@@ -151,7 +161,9 @@ def _facts(frame: Element) -> list[Fact]:
         values = [(arg.get("type"), arg.get("value", "").strip()) for arg in predicate.iter("ARG")]
         phase = next((value[1:] for kind, value in values if kind == "Event"), "")
         participants = (value.lstrip("?") for kind, value in values if kind != "Event")
-        history[predicate.get("value", ""), *participants].append((phase, predicate.get("bool") != "!"))
+        history[predicate.get("value", ""), *participants].append(
+            (phase, predicate.get("bool") != "!")
+        )
     if any(key[0] == "irrealis" for key in history):  # "promise", "offer": nothing changes hands
         return []
     facts = []

@@ -36,13 +36,24 @@ class VerbSenses:
     def likely(self, word: str, functions: Collection[str]) -> list[tuple[Sense, float]]:
         """Each sense of the verb, with its chance in this construction."""
         wanted, senses = _sentence_frames(functions), self.senses.get(word, [])
-        weights = [s.weight * (1 if wanted & s.synset.frames.get(word, set()) else UNLISTED) for s in senses]
-        return [(sense, weight / sum(weights)) for sense, weight in zip(senses, weights, strict=True)]
+        weights = [
+            s.weight * (1 if wanted & s.synset.frames.get(word, set()) else UNLISTED)
+            for s in senses
+        ]
+        return [
+            (sense, weight / sum(weights)) for sense, weight in zip(senses, weights, strict=True)
+        ]
 
     def idioms(self, nouns: Collection[str]) -> list[str]:
         """ "take place", "kick bucket": the verb and noun of each listed phrase."""
         phrases = (word.split("_") for word in self.senses)
-        return sorted({f"{parts[0]} {parts[-1]}" for parts in phrases if len(parts) > 1 and parts[-1] in nouns})
+        return sorted(
+            {
+                f"{parts[0]} {parts[-1]}"
+                for parts in phrases
+                if len(parts) > 1 and parts[-1] in nouns
+            }
+        )
 
     def antonyms(self, lemma: str) -> set[str]:
         synsets = (sense.synset for sense in self.senses.get(lemma.replace(" ", "_"), []))
@@ -58,7 +69,9 @@ class VerbSenses:
         for sense, chance in self.likely(word, roles):
             for target, relation, mapped, link in _related(sense.synset, roles):
                 for other in map(str.lower, target.words):
-                    clarity = sum(p for own, p in self.likely(other, mapped) if own.synset is target)
+                    clarity = sum(
+                        p for own, p in self.likely(other, mapped) if own.synset is target
+                    )
                     if clarity >= LEAST_CLARITY and other.split("_")[0] != word.split("_")[0]:
                         lemma = other.replace("_", " ")
                         reason = f"WordNet: '{word.replace('_', ' ')}' {link} '{lemma}'"
@@ -77,7 +90,9 @@ def _sentence_frames(functions: Collection[str]) -> set[int]:
     return PREPOSITIONAL | INTRANSITIVE if has_preposition else INTRANSITIVE
 
 
-def _related(synset: Synset, roles: dict[str, str]) -> Iterator[tuple[Synset, str, dict[str, str], str]]:
+def _related(
+    synset: Synset, roles: dict[str, str]
+) -> Iterator[tuple[Synset, str, dict[str, str], str]]:
     yield synset, KIND_OF, roles, "can mean"
     for parent in synset.links.get(HYPERNYM, []):
         for above in (parent, *parent.links.get(HYPERNYM, [])):

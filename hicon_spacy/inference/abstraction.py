@@ -11,14 +11,10 @@ from ..reading.status_words import OPEN_QUANTIFIERS
 
 # A toy gun is no weapon.
 PRIVATIVE = frozenset(
-    """alleged artificial counterfeit dummy ex fake false fictional former future imaginary
-    imitation miniature mock model paper plastic possible potential pretend prospective replica
-    rubber stuffed supposed toy virtual would""".split()
+    ["alleged", "artificial", "counterfeit", "dummy", "ex", "fake", "false", "fictional", "former", "future", "imaginary", "imitation", "miniature", "mock", "model", "paper", "plastic", "possible", "potential", "pretend", "prospective", "replica", "rubber", "stuffed", "supposed", "toy", "virtual", "would"]
 )
 # WordNet's classes of abstract nouns are seldom what a reader would call them.
-TANGIBLE = frozenset(
-    {"wn:object.n.01", "wn:matter.n.03", "wn:thing.n.12", "wn:organization.n.01"}
-)
+TANGIBLE = frozenset({"wn:object.n.01", "wn:matter.n.03", "wn:thing.n.12", "wn:organization.n.01"})
 # Above this depth, in bits, a concept says next to nothing: "an object".
 LEAST_DEPTH = 4.0
 
@@ -35,7 +31,12 @@ class Abstraction(NamedTuple):
 def abstraction(argument: Argument, reliability: float) -> Abstraction | None:
     noun = argument.head
     choice = get_choice(noun)
-    if choice is None or choice.level == 0 or choice.depth < LEAST_DEPTH or not _is_literal(argument):
+    if (
+        choice is None
+        or choice.level == 0
+        or choice.depth < LEAST_DEPTH
+        or not _is_literal(argument)
+    ):
         return None
     path = read_path(choice.paths[0])
     ids = {concept.id for concept in path[choice.level :]}
@@ -51,7 +52,9 @@ def abstraction(argument: Argument, reliability: float) -> Abstraction | None:
         confidence=choice.confidence,
         score=choice.confidence * reliability,
         reason=f"'{word}' here falls under '{name}' ({path[choice.level].id})",
-        is_indefinite=any(_is_indefinite(word) for word in argument.span[: noun.i - argument.span.start]),
+        is_indefinite=any(
+            _is_indefinite(word) for word in argument.span[: noun.i - argument.span.start]
+        ),
     )
 
 

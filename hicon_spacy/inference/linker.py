@@ -43,7 +43,9 @@ class Linker:
                 found.setdefault(entailment.text, entailment)
         return list(found.values())
 
-    def traced(self, event: Event, min_score: float) -> Iterator[tuple[Entailment, Link | Abstraction]]:
+    def traced(
+        self, event: Event, min_score: float
+    ) -> Iterator[tuple[Entailment, Link | Abstraction]]:
         """Each entailment, with the last step that it rests on."""
         if event.status != "asserted":
             return
@@ -53,7 +55,9 @@ class Linker:
         if any(f"{event.lemma} {arg.head.lemma_}" in self._idioms for arg in scene.args.values()):
             return
         own, typed_role, _ = self.graph.frames[scene.frame]
-        functions = ((function, role) for function, role in parse_template(own).slots if role in scene.args)
+        functions = (
+            (function, role) for function, role in parse_template(own).slots if role in scene.args
+        )
         if any(scene.function(role) not in ("", function) for function, role in functions):
             return  # the roles and the parse disagree
         path = _path(scene.args.get(typed_role))
@@ -76,7 +80,9 @@ class Linker:
                 followed += 1
                 yield entailment, Link(scene.frame, concept, edge)
                 for step in general:
-                    if step.role == typed_role and (lifted := self._entail(scene, edge.template, edge, step)):
+                    if step.role == typed_role and (
+                        lifted := self._entail(scene, edge.template, edge, step)
+                    ):
                         yield lifted, step
         for step in general:
             if entailment := self._entail(scene, own, None, step):
@@ -92,7 +98,9 @@ class Linker:
             if step.role not in functions:
                 return None
             phrases = phrases | {step.role: self._general_phrase(scene, step, functions[step.role])}
-        text = self.wording.sentence(template, phrases, past=scene.past, progressive=scene.progressive)
+        text = self.wording.sentence(
+            template, phrases, past=scene.past, progressive=scene.progressive
+        )
         if text is None:
             return None
         steps = [*([step.reason] if step else []), *([edge.reason] if edge else [])]
@@ -100,12 +108,16 @@ class Linker:
         is_strict = score >= STRICT_SCORE and not (edge and edge.relation == ACCOMPANIES)
         kind: Kind = "strict" if is_strict else "likely"
         hypothesis = Hypothesis(template.lemma, _pattern(scene, template))
-        return Entailment(scene.event, hypothesis, text, kind, round(score, 3), "+".join(sources), steps)
+        return Entailment(
+            scene.event, hypothesis, text, kind, round(score, 3), "+".join(sources), steps
+        )
 
     def _general_phrase(self, scene: Scene, step: Abstraction, function: str) -> Phrase:
         # "hates the soup" is not "hates food", and "Food arrived" needs its "some".
         bare = step.is_indefinite and function != SUBJECT
-        return self.wording.noun_phrase(step.name, plural=scene.phrases[step.role].plural, bare=bare)
+        return self.wording.noun_phrase(
+            step.name, plural=scene.phrases[step.role].plural, bare=bare
+        )
 
 
 def _path(argument: Argument | None) -> Path:

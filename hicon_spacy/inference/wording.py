@@ -11,7 +11,9 @@ from ..reading.phrases import as_sentence
 REFLEXIVES = ("self", "selves")
 NO_PASSIVE = ("be", "become", "get", "have", "resemble")
 PRONOUNS = frozenset({*SUBJECT_CASE, "it", "you"})
-VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|uti|eu|one\b)[aeiou]|hour|honest|honou?r|heir", re.IGNORECASE)
+VOWEL_SOUND = re.compile(
+    r"(?!uni|us[eu]|uti|eu|one\b)[aeiou]|hour|honest|honou?r|heir", re.IGNORECASE
+)
 
 
 def with_s(word: str) -> str:
@@ -26,7 +28,12 @@ class Wording:
         self._mass, self._stative = set(forms.mass), set(forms.stative)
 
     def sentence(
-        self, template: Template, phrases: Mapping[str, Phrase], *, past: bool, progressive: bool = False
+        self,
+        template: Template,
+        phrases: Mapping[str, Phrase],
+        *,
+        past: bool,
+        progressive: bool = False,
     ) -> str | None:
         """None where no good sentence exists. Without a subject, the sentence is passive."""
         filled = {function: phrases.get(role) for function, role in template.slots}
@@ -36,7 +43,9 @@ class Wording:
         rest = {function: phrase for function, phrase in filled.items() if phrase}
         if subject is None or len(rest) < len(filled) or subject.text.endswith(REFLEXIVES):
             return None
-        if (progressive and template.lemma in self._stative) or (passive and template.lemma in NO_PASSIVE):
+        if (progressive and template.lemma in self._stative) or (
+            passive and template.lemma in NO_PASSIVE
+        ):
             return None
         lemma, _, particle = template.lemma.partition(" ")
         verb = self._verb(lemma, subject, past=past, progressive=progressive, passive=passive)
@@ -49,11 +58,15 @@ class Wording:
             elif function not in (OBJECT, RECIPIENT, *CLAUSE_MARKERS):
                 words.append(function)
             # "picked it up"
-            before_particle = function == OBJECT and len(words) == 3 and phrase.as_object in PRONOUNS
+            before_particle = (
+                function == OBJECT and len(words) == 3 and phrase.as_object in PRONOUNS
+            )
             words.insert(2 if before_particle else len(words), phrase.as_object)
         return as_sentence(" ".join(filter(None, words)))
 
-    def _verb(self, lemma: str, subject: Phrase, *, past: bool, progressive: bool, passive: bool) -> str | None:
+    def _verb(
+        self, lemma: str, subject: Phrase, *, past: bool, progressive: bool, passive: bool
+    ) -> str | None:
         be = form_of_be(subject.as_subject, plural=subject.plural, past=past)
         forms = self.forms.verbs.get(lemma, {})
         if passive or progressive:
@@ -71,5 +84,7 @@ class Wording:
             return Phrase(name if bare else f"some {name}")
         if plural:
             *modifiers, noun = name.split()
-            return Phrase(" ".join(["some", *modifiers, self.forms.plurals.get(noun) or with_s(noun)]), True)
+            return Phrase(
+                " ".join(["some", *modifiers, self.forms.plurals.get(noun) or with_s(noun)]), True
+            )
         return Phrase(f"{'an' if VOWEL_SOUND.match(name) else 'a'} {name}")

@@ -29,7 +29,11 @@ def build_encoder(width: int, depth: int, rows: list[int]) -> Model:
     embed = chain(concatenate(*tables), maxout_block(width, TABLE_WIDTH * len(rows), PIECES))
     windows = [maxout_block(width, 3 * width, PIECES) for _ in range(depth)]
     return Model(
-        "hicon_encoder", _forward, init=initialize_layers, dims={"nO": width}, layers=[embed, *windows]
+        "hicon_encoder",
+        _forward,
+        init=initialize_layers,
+        dims={"nO": width},
+        layers=[embed, *windows],
     )
 
 
@@ -103,7 +107,9 @@ def _convolve_in_chunks(windows: list[Model], words: Array, rows: Array, gaps: A
     return encoded
 
 
-def _convolve(windows: list[Model], X: Array, gaps: Array, is_train: bool) -> tuple[Array, Backprop]:
+def _convolve(
+    windows: list[Model], X: Array, gaps: Array, is_train: bool
+) -> tuple[Array, Backprop]:
     callbacks = []
     for layer in windows:
         window = np.empty((len(X), 3, X.shape[1]), "f")

@@ -35,7 +35,9 @@ def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[Array, Back
     tok2vec, window, output = model.layers
     vectors, backprop_tok2vec = tok2vec(docs, is_train)
     joined, lengths = np.concatenate(vectors), list(map(len, docs))
-    hidden, backprop_window = in_context([window], joined, np.arange(len(joined)), lengths, is_train)
+    hidden, backprop_window = in_context(
+        [window], joined, np.arange(len(joined)), lengths, is_train
+    )
     scores, backprop_output = output(hidden, is_train)
 
     def backprop(d_scores: Array) -> Any:

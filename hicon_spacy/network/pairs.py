@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from .block import Array
 from .encoder import mixed
 
-COLUMNS = ["HEAD", "DEP", "TAG", "LEMMA", "NORM"]
+COLUMNS = ["HEAD", "DEP", "TAG", "LEMMA", "NORM", "IS_SPACE"]
 VERB_TAGS = ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ")
 NOT_PREDICATES = ("aux", "auxpass", "amod", "compound", "nmod", "prep", "case", "punct")
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
@@ -46,7 +46,8 @@ class Forest:
 
     def __init__(self, docs: Sequence[Doc]) -> None:
         table = np.concatenate([doc.to_array(COLUMNS) for doc in docs])  # type: ignore[arg-type]
-        head, self.dep, self.tag, self.lemma, self.norm = table.T
+        head, self.dep, self.tag, self.lemma, self.norm, is_space = table.T
+        self.is_word = is_space == 0
         self.index = np.arange(len(table))
         self.head = self.index + head.astype(np.int64)
         self.offsets = np.cumsum([0, *map(len, docs)])
@@ -65,11 +66,16 @@ class Forest:
     def children(self, parents: Array, allowed: Array, near: Array | None) -> tuple[Array, Array]:
         """Rows of `parents` and their allowed children; only the closest to `near`, if given."""
         size = len(self.index)
-        keys = np.sort((self.head * size + self.index)[allowed & (self.head != self.index)])
+        keys = np.sort(
+            (self.head * size + self.index)[allowed & self.is_word & (self.head != self.index)]
+        )
         low, high = (np.searchsorted(keys, (parents + step) * size) for step in (0, 1))
         if near is not None:
             middle = np.searchsorted(keys, parents * size + near)
-            low, high = np.maximum(low, middle - MAX_SIBLINGS), np.minimum(high, middle + MAX_SIBLINGS)
+            low, high = (
+                np.maximum(low, middle - MAX_SIBLINGS),
+                np.minimum(high, middle + MAX_SIBLINGS),
+            )
         counts = high - low
         rows = np.repeat(np.arange(len(parents)), counts)
         positions = np.arange(len(rows)) + np.repeat(low - np.cumsum(counts) + counts, counts)
@@ -106,7 +112,9 @@ def _candidates(forest: Forest, verbs: Array) -> list[Array]:
     ]
     borrowed = forest.has_dep(*BORROWED, *BORROWED_MODIFIERS)
     on_noun = forest.has_dep(*NOUN_CLAUSES)
-    looks_up = (~forest.has_subject | on_noun | forest.has_dep("parataxis")) & (forest.head != forest.index)
+    looks_up = (~forest.has_subject | on_noun | forest.has_dep("parataxis")) & (
+        forest.head != forest.index
+    )
     below, path = verbs, np.ones(len(verbs), np.uint64)
     for _ in range(MAX_CLIMB):
         going = looks_up[below]

@@ -69,7 +69,9 @@ def _relative(verb: Token, has_subject: bool) -> dict[int, str] | None:
         gap = {"nsubj": SUBJECT, "nsubjpass": SUBJECT, "dobj": OBJECT}.get(opening.dep_)
         return {verb.head.i: gap} if gap else None
     # "the book she wrote"
-    fills_object = not any(word.dep_ in ("dobj", "attr", "acomp", "xcomp", "ccomp") for word in verb.rights)
+    fills_object = not any(
+        word.dep_ in ("dobj", "attr", "acomp", "xcomp", "ccomp") for word in verb.rights
+    )
     stranded = any(word.dep_ == "prep" and not word.n_rights for word in verb.rights)
     plain = opening.tag_ not in ("WRB", "WP$", "WDT", "IN") and opening.dep_ != "mark"
     if has_subject and plain and fills_object and not stranded and not child(verb, "auxpass"):

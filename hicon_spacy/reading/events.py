@@ -14,8 +14,7 @@ CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
 QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
 QUANTITY_NOUNS = frozenset(
-    """amount billion bit bunch couple dozen half handful hundred kind lot majority million
-    number piece plenty portion rest series sort thousand type variety""".split()
+    ["amount", "billion", "bit", "bunch", "couple", "dozen", "half", "handful", "hundred", "kind", "lot", "majority", "million", "number", "piece", "plenty", "portion", "rest", "series", "sort", "thousand", "type", "variety"]
 )
 
 
@@ -121,7 +120,9 @@ def arguments(verb: Token, labelled: Iterable[tuple[int, str, float]]) -> list[A
             continue
         root = doc[index]
         start, end = phrase(root, verb)
-        if not start <= index < end or any(a.span.start < end and start < a.span.end for a in found):
+        if not start <= index < end or any(
+            a.span.start < end and start < a.span.end for a in found
+        ):
             continue
         span = doc[start:end]
         found.append(Argument(role, span, _concept_head(root, span), root))

@@ -27,7 +27,7 @@ NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
 OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
 # With these, what holds of an event need not hold of a more general one.
-LIMITERS = frozenset("few fewer less little only exactly just any hardly under".split())
+LIMITERS = frozenset(["few", "fewer", "less", "little", "only", "exactly", "just", "any", "hardly", "under"])
 LONGEST_PHRASE = 60
 
 
@@ -57,7 +57,9 @@ class Scene:
         self.passive = is_passive(self.verb)
         if self.passive and not child(self.verb, "agent"):
             self.markers.setdefault("ARG0", "")
-        slots = [f"{role}:{marker}" if marker else role for role, marker in sorted(self.markers.items())]
+        slots = [
+            f"{role}:{marker}" if marker else role for role, marker in sorted(self.markers.items())
+        ]
         self.frame = "/".join([self.event.lemma, *slots, *([] if self._is_whole() else [OTHER])])
 
     def _is_whole(self) -> bool:
@@ -144,7 +146,9 @@ def _phrase(arg: Argument, marker: str) -> Phrase:
     noun = _noun(arg)
     start = max(start, noun.left_edge.i)
     # What follows a comma is an aside: "Bob, who was late,".
-    asides = (word.left_edge for word in noun.rights if word.dep_ in ("relcl", "acl", "appos", "prep"))
+    asides = (
+        word.left_edge for word in noun.rights if word.dep_ in ("relcl", "acl", "appos", "prep")
+    )
     for edge in asides:
         if edge.tag_ in (",", "-LRB-") or edge.nbor(-1).tag_ in (",", ":", "-LRB-"):
             has_more = any(word.dep_ in ("cc", "conj") for word in noun.rights)
@@ -153,7 +157,9 @@ def _phrase(arg: Argument, marker: str) -> Phrase:
     if noun.tag_ == "PRP" and text.lower() == noun.lower_:
         text = "I" if noun.lower_ == "i" else noun.lower_
     counted = arg.head if noun.tag_ not in ("CD", "NNS") and noun.pos_ != "NOUN" else noun
-    return Phrase(text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted)))
+    return Phrase(
+        text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
+    )
 
 
 def _reported(arg: Argument) -> str:
@@ -164,4 +170,8 @@ def _reported(arg: Argument) -> str:
     if span[0].is_quote or (span.start and doc[span.start - 1].is_quote):
         words = "".join(word.text_with_ws for word in inside)
         return f'"{" ".join(words.split()).rstrip(",.")}"'
-    return quoted(span) if span[0].dep_ == "mark" and span[0].lower_ == "that" else f"that {quoted(span)}"
+    return (
+        quoted(span)
+        if span[0].dep_ == "mark" and span[0].lower_ == "that"
+        else f"that {quoted(span)}"
+    )

@@ -25,7 +25,8 @@ def trimmed(doc: Doc, start: int, end: int) -> tuple[int, int]:
         if first > start and _unpaired(inside, doc[first - 1].text):
             first -= 1
         if last < end and any(
-            doc[last].text == close and _unpaired(inside, opener) for opener, close in OPENING.items()
+            doc[last].text == close and _unpaired(inside, opener)
+            for opener, close in OPENING.items()
         ):
             last += 1
     return first, last
@@ -35,7 +36,11 @@ def _unpaired(text: str, opener: str) -> bool:
     closer = OPENING.get(opener)
     if closer is None:
         return False
-    return text.count(opener) % 2 == 1 if opener == closer else text.count(opener) != text.count(closer)
+    return (
+        text.count(opener) % 2 == 1
+        if opener == closer
+        else text.count(opener) != text.count(closer)
+    )
 
 
 def phrase(word: Token, verb: Token) -> tuple[int, int]:
@@ -79,7 +84,11 @@ def quoted(tokens: Iterable[Token]) -> str:
 def _capital_by_position(token: Token) -> bool:
     if not token.is_title or token.pos_ == "PROPN" or token.text == "I":
         return False
-    opens = token.is_sent_start or is_filler(token.nbor(-1)) and token.nbor(-1).tag_ not in (",", "HYPH")
+    opens = (
+        token.is_sent_start
+        or is_filler(token.nbor(-1))
+        and token.nbor(-1).tag_ not in (",", "HYPH")
+    )
     return bool(opens) and (token.pos_ in ("DET", "NUM") or token.ent_iob_ != "B")
 
 

@@ -15,7 +15,18 @@ ASSERTED: Status = "asserted"
 NEGATED: Status = "negated"
 UNCERTAIN: Status = "uncertain"
 SIGNS: dict[str, Status] = {"+": ASSERTED, "-": NEGATED, "o": UNCERTAIN}
-PHRASES = (*SUBJECTS, "dobj", "dative", "attr", "agent", "prep", "npadvmod", "advmod", "acomp", "oprd")
+PHRASES = (
+    *SUBJECTS,
+    "dobj",
+    "dative",
+    "attr",
+    "agent",
+    "prep",
+    "npadvmod",
+    "advmod",
+    "acomp",
+    "oprd",
+)
 
 
 class StatusReader:
@@ -87,7 +98,11 @@ def _quoted_or_asked(doc: Doc) -> list[bool]:
             if token.is_quote and token.tag_ != "POS":
                 if opener is None and _opens(token):
                     opener = token
-                elif opener is not None and not _opens(token) and _is_double(token) == _is_double(opener):
+                elif (
+                    opener is not None
+                    and not _opens(token)
+                    and _is_double(token) == _is_double(opener)
+                ):
                     opener = None
                 elif opener is None and _is_double(token):  # it began before this text did
                     marked[sentence.start : token.i] = [True] * (token.i - sentence.start)
@@ -135,7 +150,9 @@ def _is_hedged(verb: Token) -> bool:
             return True
         if dep == "advcl" and _is_condition(word):
             return True
-        is_aside = dep == "parataxis" or (dep in ("ccomp", "advcl", "dep") and not child(word, "ccomp", "dobj"))
+        is_aside = dep == "parataxis" or (
+            dep in ("ccomp", "advcl", "dep") and not child(word, "ccomp", "dobj")
+        )
         if is_aside and lemma in words.REPORTING_VERBS and child(word, *SUBJECTS):
             if dep == "parataxis" or verb.lemma_ not in words.REPORTING_VERBS:
                 return True
@@ -181,7 +198,11 @@ def _is_modal(verb: Token) -> bool:
         if dep in AUXILIARIES and (word.tag_ == "MD" or word.lemma_ in ("will", "would")):
             return True
         # "is going to leave", "has to leave", "used to leave"
-        if dep == "xcomp" and verb.lemma_ in ("go", "have", "use", "be", "get") and word.i == verb.i + 2:
+        if (
+            dep == "xcomp"
+            and verb.lemma_ in ("go", "have", "use", "be", "get")
+            and word.i == verb.i + 2
+        ):
             return True
         if dep in ("npadvmod", "advmod", "prep") and not is_past(verb):
             times = (word, *word.children, *(child(word, "pobj") or word).lefts)
@@ -285,6 +306,11 @@ def _on_noun(verb: Token, governor: Token, outer: Status) -> Status:
         return ASSERTED if outer == ASSERTED or is_past(verb) or noun.pos_ == "PROPN" else UNCERTAIN
     # An indefinite noun exists only as a plain argument of something that happened.
     owner = noun.head.head if noun.dep_ == "pobj" else noun.head
-    is_plain = owner.i == governor.i and noun.head.lower_ not in ("for", "without", "like", "against")
+    is_plain = owner.i == governor.i and noun.head.lower_ not in (
+        "for",
+        "without",
+        "like",
+        "against",
+    )
     exists = outer == ASSERTED and is_plain and governor.lemma_ not in words.SEEKING_VERBS
     return ASSERTED if exists else UNCERTAIN

@@ -49,7 +49,10 @@ def package(parts: Path, output: Path) -> None:
     """A part that `parts` lacks is kept from the package in `output`, or else from en_hicon."""
     data = output / DATA
     kept = data if data.exists() else Path("en_hicon", DATA)
-    tables = {name: _existing(parts / f"{name}.bin", kept / factory / name) for name, factory in TABLES.items()}
+    tables = {
+        name: _existing(parts / f"{name}.bin", kept / factory / name)
+        for name, factory in TABLES.items()
+    }
     nlp = assemble(_existing(parts / "network" / "model-last", kept), **tables)
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
@@ -60,7 +63,9 @@ def package(parts: Path, output: Path) -> None:
         nlp.to_disk(fresh)
         _drop_copies(fresh)
         # Only the labels: the words met in training would just slow loading down.
-        StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(fresh / "vocab" / "strings.json")
+        StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(
+            fresh / "vocab" / "strings.json"
+        )
         if data.exists():
             data.rename(Path(scratch) / "old")
         fresh.rename(data)

@@ -19,7 +19,9 @@ from .corpus import sample
 WORDNET_FILES = ("data.noun", "data.verb", "index.sense")
 
 
-def gather(output: Path, words: int, *, corpus: str | None, wordnet: str, news: str, samples: str | None) -> None:
+def gather(
+    output: Path, words: int, *, corpus: str | None, wordnet: str, news: str, samples: str | None
+) -> None:
     """`samples` names a folder of stand-ins for the declared assets, which have no checksums."""
     folder = os.environ.get("HICON_ASSETS")
     if not corpus and not folder:
@@ -32,7 +34,9 @@ def gather(output: Path, words: int, *, corpus: str | None, wordnet: str, news: 
         source = Path(folder) / asset["local"] if folder else _downloaded(asset)
         if (found := _copy(asset, source, output)) != asset["sha256"]:
             (output / asset["name"]).unlink()
-            raise HiconError(f"{source}: its checksum is {found}, not {asset['sha256']}. Fetch it again.")
+            raise HiconError(
+                f"{source}: its checksum is {found}, not {asset['sha256']}. Fetch it again."
+            )
     _write_tar(members(_nltk_corpus(wordnet), WORDNET_FILES), output / "wordnet.tar")
     _write_tar(members(_nltk_corpus(news), ".txt"), output / "news.tar")
     with written_whole(output / "corpus.jsonl") as scratch:
@@ -54,7 +58,11 @@ def _copy(asset: dict[str, Any], source: Path, output: Path) -> str:
         target.write_bytes(read_bytes(source))
         return hashlib.sha256(target.read_bytes()).hexdigest()
     folder, suffix = asset["members"].split("*")
-    files = sorted((name[name.index(folder) :], data) for name, data in members(source, suffix) if folder in name)
+    files = sorted(
+        (name[name.index(folder) :], data)
+        for name, data in members(source, suffix)
+        if folder in name
+    )
     _write_tar(files, target)
     return hashlib.sha256(b"".join(name.encode() + data for name, data in files)).hexdigest()
 

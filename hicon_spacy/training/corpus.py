@@ -17,7 +17,7 @@ from ..files import decode
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
 # A line that stops without punctuation and goes on in lower case was hard-wrapped.
-HARD_WRAP = re.compile(r"(?<=[\w,;])[ \t]*\r?\n[ \t]*(?=[a-z])")
+HARD_WRAP = re.compile(r"(?<=[\w,;])[ \t]*\n[ \t]*(?=[a-z])")
 BLOCK_LINES = 4
 
 

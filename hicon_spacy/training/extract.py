@@ -15,14 +15,24 @@ from .shards import run_shards
 SHARD_BLOCKS = 1500
 
 
-def extract_events(blocks: Iterable[str], network: Path, taxonomy: Path, output: Path, *, workers: int) -> None:
+def extract_events(
+    blocks: Iterable[str], network: Path, taxonomy: Path, output: Path, *, workers: int
+) -> None:
     # The rules that read a sentence decide a shard's content as much as the weights do.
     code = Path(frames.__file__).parent.glob("*.py")
     digest = hashlib.sha256()
     for file in [taxonomy, *sorted(network.glob("*/model")), *sorted(code)]:
         digest.update(file.read_bytes())
     job = partial(_extract_shard, network, taxonomy)
-    run_shards(job, blocks, output, size=SHARD_BLOCKS, suffix=".parquet", key=digest.hexdigest(), workers=workers)
+    run_shards(
+        job,
+        blocks,
+        output,
+        size=SHARD_BLOCKS,
+        suffix=".parquet",
+        key=digest.hexdigest(),
+        workers=workers,
+    )
 
 
 @cache

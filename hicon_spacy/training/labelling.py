@@ -16,9 +16,13 @@ LEAST_SCORE = 0.5
 CONCEPT_SHARE = 0.2
 
 
-def write_sample(text: Path, proposal: Proposal, verdicts: Verdicts, output: Path, *, model: str, size: int) -> None:
+def write_sample(
+    text: Path, proposal: Proposal, verdicts: Verdicts, output: Path, *, model: str, size: int
+) -> None:
     """Rows with `holds` left open. Edges come as often as text uses them, but each only once."""
-    checked = features([Candidate(**fields) for fields in proposal.candidates], verdicts)[:, CHECKER_COLUMN]
+    checked = features([Candidate(**fields) for fields in proposal.candidates], verdicts)[
+        :, CHECKER_COLUMN
+    ]
     linker = Linker(scored_graph(proposal, checked, concept_reliability=1.0), max_edges=10)
     rows: list[tuple[str, str, str, str, str]] = []
     for _, pieces in annotate(spacy.load(model), read_documents(str(text), by_line=False)):

@@ -24,7 +24,9 @@ def make_corpus(
     # Every component reads the corpus, some of them twice.
     @cache
     def corpus(nlp: Language) -> list[Example]:
-        return list(examples(nlp, gold=gold, silver=silver, gold_copies=gold_copies, recased=recased))
+        return list(
+            examples(nlp, gold=gold, silver=silver, gold_copies=gold_copies, recased=recased)
+        )
 
     return corpus
 
@@ -72,7 +74,9 @@ def warm_start(nlp: Language, source: str | None) -> None:
     _copy_encoder(old["tok2vec"], new["tok2vec"])
     width = new["tok2vec"].get_dim("nO")
     (old_tags,), (new_tags,) = _layers(old["tagger"], "softmax"), _layers(new["tagger"], "softmax")
-    _copy_classes(old_tags, new_tags, small.get_pipe("tagger").labels, nlp.get_pipe("tagger").labels)
+    _copy_classes(
+        old_tags, new_tags, small.get_pipe("tagger").labels, nlp.get_pipe("tagger").labels
+    )
     (old_in, old_moves), (new_in, new_moves) = (_parser_layers(m["parser"]) for m in (old, new))
     new_in.set_param("W", _padded(old_in.get_param("W"), width))
     new_in.set_param("b", old_in.get_param("b"))

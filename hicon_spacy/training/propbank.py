@@ -9,8 +9,8 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..errors import HiconError
 from ..archives import members, read_bytes
+from ..errors import HiconError
 from ..reading.gold import gold_roles, set_gold_roles
 from .silver import grouped, label, load_teacher, write_docs
 

@@ -85,4 +85,12 @@ def label_shard(teacher_name: str, texts: list[str], path: Path) -> None:
 
 def label_corpus(blocks: list[str], output: Path, *, teacher: str, workers: int) -> None:
     job = partial(label_shard, teacher)
-    run_shards(job, passages(blocks), output, size=SHARD_PASSAGES, suffix=".spacy", key=teacher, workers=workers)
+    run_shards(
+        job,
+        passages(blocks),
+        output,
+        size=SHARD_PASSAGES,
+        suffix=".spacy",
+        key=teacher,
+        workers=workers,
+    )

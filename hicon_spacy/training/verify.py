@@ -28,13 +28,22 @@ def load_checker(name: str) -> Checker:
 
     def check(pairs: list[Pair]) -> list[float]:
         chances = {}
-        for batch in minibatch(sorted(set(pairs), key=lambda p: (len(p[0] + p[1]), p)), PAIRS_AT_ONCE):
+        for batch in minibatch(
+            sorted(set(pairs), key=lambda p: (len(p[0] + p[1]), p)), PAIRS_AT_ONCE
+        ):
             premises, hypotheses = map(list, zip(*batch, strict=True))
             inputs = tokenizer(
-                premises, hypotheses, padding=True, truncation=True, max_length=MOST_WORDPIECES, return_tensors="pt"
+                premises,
+                hypotheses,
+                padding=True,
+                truncation=True,
+                max_length=MOST_WORDPIECES,
+                return_tensors="pt",
             )
             with torch.inference_mode():
-                chances |= dict(zip(batch, model(**inputs).logits.softmax(-1)[:, column].tolist(), strict=True))
+                chances |= dict(
+                    zip(batch, model(**inputs).logits.softmax(-1)[:, column].tolist(), strict=True)
+                )
         return [chances[pair] for pair in pairs]
 
     return check
@@ -44,7 +53,9 @@ def read_verdicts(path: Path, model: str | None = None) -> dict[str, list[float]
     """By edge. A last line that a kill cut short is passed over."""
     lines = path.read_text(encoding="utf8").splitlines() if path.exists() else []
     records = (srsly.json_loads(line) for line in lines if line.endswith("}"))
-    return {record["edge"]: record["chances"] for record in records if model in (None, record["model"])}
+    return {
+        record["edge"]: record["chances"] for record in records if model in (None, record["model"])
+    }
 
 
 def verify(proposal: Proposal, output: Path, model: str | None) -> None:
@@ -59,7 +70,11 @@ def verify(proposal: Proposal, output: Path, model: str | None) -> None:
         pairs = {c.key: list(example_pairs(proposal, c, wording)) for c in batch}
         chances: dict[str, list[float]] = {key: [] for key in pairs}
         for turn in range(max(map(len, pairs.values()))):
-            keys = [k for k, own in chances.items() if len(own) == turn < len(pairs[k]) and sum(own) >= GIVE_UP * turn]
+            keys = [
+                k
+                for k, own in chances.items()
+                if len(own) == turn < len(pairs[k]) and sum(own) >= GIVE_UP * turn
+            ]
             for key, chance in zip(keys, check([pairs[key][turn] for key in keys]), strict=True):
                 chances[key].append(round(chance, 3))
         records = (
@@ -70,9 +85,14 @@ def verify(proposal: Proposal, output: Path, model: str | None) -> None:
 
 
 def example_pairs(proposal: Proposal, candidate: Candidate, wording: Wording) -> Iterator[Pair]:
-    templates = Template.parse(proposal.frames[candidate.frame][0]), Template.parse(candidate.template)
+    templates = (
+        Template.parse(proposal.frames[candidate.frame][0]),
+        Template.parse(candidate.template),
+    )
     for stored, past in proposal.examples[candidate.frame][candidate.concept]:
         phrases = {role: Phrase(*phrase) for role, phrase in stored.items()}
-        premise, hypothesis = (wording.sentence(template, phrases, past=past) for template in templates)
+        premise, hypothesis = (
+            wording.sentence(template, phrases, past=past) for template in templates
+        )
         if premise and hypothesis:
             yield premise, hypothesis

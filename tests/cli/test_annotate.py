@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from hicon_spacy import documents
+from hicon_spacy.cli import app
+
+TEXT = "Renée bought a violin at the café.\n\nShe didn’t sell “the piano”.\n"
+
+
+@pytest.fixture
+def run(nlp, monkeypatch):
+    monkeypatch.setattr("spacy.load", lambda name: nlp)
+    return lambda *args: CliRunner().invoke(app, ["annotate", *map(str, args)])
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "a.txt").write_text(TEXT, encoding="utf8")
+    return tmp_path / "a.txt"
+
+
+def spans(value):
+    if isinstance(value, dict) and {"text", "start"} <= value.keys():
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value:
+        if isinstance(inner, dict | list):
+            yield from spans(inner)
+
+
+def test_table(run, file):
+    output = run(file).stdout
+    assert "buy(ARG0: Renée" in output
+    assert "negated      sell(" in output
+    assert "Renée owned a violin." in output
+
+
+def test_offsets_point_into_a_long_document(run, file):
+    file.write_text(TEXT * 100, encoding="utf8")
+    record = json.loads(run(file, "--format", "jsonl").stdout)
+    assert (record["id"], record["text"], len(record["events"])) == (str(file), TEXT * 100, 200)
+    assert record["clauses"] and record["entailments"]
+    assert all(record["text"][s["start"] : s["end"]] == s["text"] for s in spans(record))
+
+
+def test_one_document_a_line(run, file):
+    lines = run(file, "--lines", "--format", "jsonl").stdout.splitlines()
+    assert [json.loads(line)["id"] for line in lines] == [f"{file}:1", f"{file}:3"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_as_windows_saves_them(run, file, encoding):
+    expected = run(file, "--format", "jsonl").stdout
+    file.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    assert run(file, "--format", "jsonl").stdout == expected
+
+
+def test_an_empty_file_is_an_empty_document(run, file):
+    file.write_text("")
+    assert json.loads(run(file, "--format", "jsonl").stdout)["entailments"] == []
+
+
+def test_a_bad_file_is_named_and_the_rest_is_done(run, file, tmp_path):
+    (tmp_path / "image.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81")
+    result = run(tmp_path / "gone.txt", tmp_path / "image.png", tmp_path, file)
+    assert result.exit_code == 1
+    assert "violin" in result.stdout
+    assert all(
+        cause in result.stderr
+        for cause in ("gone.txt: No such", "image.png: not text", "Name the files")
+    )
+
+
+def test_a_file_past_the_limit_is_refused(run, file, monkeypatch):
+    monkeypatch.setattr(documents, "MAX_BYTES", 10)
+    assert "larger than the limit" in run(file).stderr
+
+
+def test_control_characters_stay_off_the_terminal(run, file):
+    file.write_text("Ann \x1b[2J ate soup.")
+    output = run(file).stdout_bytes
+    assert b"soup" in output and b"\x1b" not in output
+
+
+def test_standard_input():
+    command = [sys.executable, "-m", "hicon_spacy", "annotate", "-", "--format", "jsonl"]
+    result = subprocess.run(command, input=TEXT.encode(), capture_output=True, check=True)
+    assert (json.loads(result.stdout)["text"], result.stderr) == (TEXT, b"")
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["Go on. ", "x", "a b ", "\n\n", "End.\n"]), st.integers(1, 9000)
+        ),
+        max_size=5,
+    )
+)
+def test_pieces_are_small_and_lose_nothing(runs):
+    text = "".join(unit * times for unit, times in runs)
+    pieces = list(documents.cut(text))
+    assert "".join(piece for _, piece in pieces) == text
+    assert all(
+        text.startswith(piece, offset) and len(piece) <= documents.LONGEST_PIECE
+        for offset, piece in pieces
+    )

@@ -1,0 +1,86 @@
+"""The rules of reading, on fixed parses."""
+
+import pytest
+
+from hicon_spacy.reading.clause_teacher import clause_marks
+from hicon_spacy.reading.clauses import Splitter
+from hicon_spacy.reading.events import Event, arguments
+from hicon_spacy.reading.frames import Scene
+from hicon_spacy.reading.status import StatusReader
+
+RELATIVE = (
+    "Bob/NNP/nsubj/5 ,/,/punct/0 who/WP/nsubj/3 sang/VBD/relcl/0 ,/,/punct/0 left/VBD/ROOT/5 "
+    "././punct/5"
+)
+
+
+@pytest.mark.parametrize(
+    ("parse", "expected"),
+    [
+        (RELATIVE, ["Bob sang.", "Bob left."]),
+        (
+            "Ann/NNP/nsubj/1 ate/VBD/ROOT/1 and/CC/cc/1 slept/VBD/conj/1",
+            ["Ann ate.", "Ann slept."],
+        ),
+        ("Tom/NNP/nsubj/3 and/CC/cc/0 Ann/NNP/conj/0 met/VBD/ROOT/3", ["Tom and Ann met."]),
+        (
+            "Ann/NNP/nsubj/1 ate/VBD/ROOT/1 or/CC/cc/1 slept/VBD/conj/1",
+            ["Ann ate or slept."],
+        ),
+        (
+            "If/IN/mark/2 Ann/NNP/nsubj/2 sang/VBD/advcl/4 Bob/NNP/nsubj/4 left/VBD/ROOT/4",
+            ["If Ann sang Bob left."],
+        ),
+        (
+            "The/DT/det/1 book/NN/nsubj/4 Ann/NNP/nsubj/3 wrote/VBD/relcl/1 sold/VBD/ROOT/4",
+            ["Ann wrote the book.", "The book Ann wrote sold."],
+        ),
+        (
+            "Smiling/VBG/advcl/3 ,/,/punct/3 they/PRP/nsubj/3 left/VBD/ROOT/3",
+            ["They were smiling.", "They left."],
+        ),
+    ],
+)
+def test_clauses(parsed, parse, expected):
+    doc = parsed(parse)
+    marks = {token.i: clause_marks(token) for token in doc if token.tag_.startswith("VB")}
+    assert [c.text for c in Splitter(doc[:], marks, StatusReader(doc)).clauses()] == expected
+
+
+@pytest.mark.parametrize(
+    ("governor", "negation", "expected"),
+    [
+        ("manage", "just/RB/advmod", "asserted"),
+        ("manage", "never/RB/neg", "negated"),
+        ("fail", "just/RB/advmod", "negated"),
+        ("fail", "never/RB/neg", "asserted"),
+        ("refuse", "never/RB/neg", "uncertain"),
+        ("want", "just/RB/advmod", "uncertain"),
+        ("manage", "almost/RB/advmod", "uncertain"),
+    ],
+)
+def test_status_composes_through_a_governing_verb(parsed, governor, negation, expected):
+    doc = parsed(
+        f"Ann/NNP/nsubj/2 {negation}/2 did/VBD/ROOT/2/{governor} to/TO/aux/4 win/VB/xcomp/2"
+    )
+    assert StatusReader(doc).status(doc[4]) == expected
+
+
+def test_arguments_neither_overlap_nor_repeat_a_numbered_role(parsed):
+    doc = parsed(RELATIVE)
+    found = arguments(doc[3], [(0, "ARG0", 0.9), (2, "ARG0", 0.6), (2, "R-ARG0", 0.3)])
+    assert [(a.role, a.span.text) for a in found] == [("ARG0", "Bob"), ("R-ARG0", "who")]
+
+
+def test_a_phrase_loses_its_aside(parsed):
+    doc = parsed(RELATIVE)
+    event = Event(doc[5], "leave", arguments(doc[5], [(0, "ARG0", 1.0)]), "asserted")
+    assert Scene(event).frame == "leave/ARG0"
+    assert Scene(event).phrases["ARG0"].text == "Bob"
+
+
+def test_a_coordinated_argument_is_one_span_with_conjuncts(parsed):
+    doc = parsed("Tom/NNP/nsubj/4 and/CC/cc/0 his/PRP$/poss/3 dog/NN/conj/0 met/VBD/ROOT/4")
+    (argument,) = arguments(doc[4], [(0, "ARG0", 1.0)])
+    assert argument.span.text == "Tom and his dog"
+    assert [span.text for span in argument.conjuncts] == ["Tom", "his dog"]

@@ -1,0 +1,92 @@
+"""Status through the shipped pipeline."""
+
+import pytest
+
+NOT_FACTS = """
+She did not buy a car.
+She never bought a car.
+Nobody bought a car.
+No one bought a car.
+She bought no car.
+Neither of them bought a car.
+Neither Ann nor Tom bought a car.
+She no longer buys cars.
+She failed to buy a car.
+She refused to buy a car.
+She left without buying a car.
+She may buy a car.
+She will buy a car.
+She would have bought a car.
+She is going to buy a car.
+She has to buy a car.
+She wants to buy a car.
+She tried to buy a car.
+She almost bought a car.
+She allegedly bought a car.
+Perhaps she bought a car.
+Did she buy a car?
+Who bought a car?
+She bought a car?
+Buy a car.
+Please buy a car.
+If she bought a car, she is happy.
+She buys a car if it rains.
+Unless she buys a car, she walks.
+Had she bought a car, she would be happy.
+Tom said that she bought a car.
+Tom denied that she bought a car.
+Tom thinks she bought a car.
+She bought a car, Tom said.
+According to Tom, she bought a car.
+"She bought a car," said Tom.
+I wonder whether she bought a car.
+I wish she had bought a car.
+It is false that she bought a car.
+It is not true that she bought a car.
+The rumour that she bought a car is false.
+She bought a car or rented a van.
+Anyone who bought a car gets a prize.
+She buys a car tomorrow.
+She dreamed that she bought a car.
+She pretended to buy a car.
+She was accused of buying a car.
+"""
+FACTS = """
+She bought a car.
+She has bought a car.
+A car was bought by Ann.
+She managed to buy a car.
+She sold her bike and bought a car.
+Ann, who bought a car, is happy.
+She walks less because she bought a car.
+After buying a car, she drove home.
+Tom regrets that she bought a car.
+She did not sell the bike, but she bought a car.
+"""
+
+
+def purchase(doc):
+    (event,) = (event for event in doc._.events if event.lemma == "buy")
+    return event
+
+
+@pytest.mark.parametrize("text", NOT_FACTS.strip().splitlines())
+def test_nothing_follows_from_what_is_not_asserted(nlp, text):
+    doc = nlp(text)
+    assert purchase(doc).status != "asserted"
+    assert purchase(doc) not in [entailment.premise for entailment in doc._.entailments]
+
+
+@pytest.mark.parametrize("text", FACTS.strip().splitlines())
+def test_asserted(nlp, text):
+    assert purchase(nlp(text)).status == "asserted"
+
+
+@pytest.mark.parametrize("text", NOT_FACTS.strip().splitlines()[:11])
+def test_negated(nlp, text):
+    assert purchase(nlp(text)).status == "negated"
+
+
+def test_a_quotation_covers_all_its_sentences_and_ends(nlp):
+    doc = nlp('Tom spoke. "We won. She bought a car. We left." Ann sold a boat.')
+    assert [event.status for event in doc._.events] == ["asserted", *["uncertain"] * 3, "asserted"]
