@@ -11,10 +11,10 @@ vars:
   peers: en_core_web_sm,en_core_web_md
   checker: cross-encoder/nli-deberta-v3-xsmall
   labels: assets/labels.tsv
-  silver_words: 1000000
-  steps: 6000
+  silver_words: 850000
+  steps: 5500
   batch_words: 2000
-  count_words: 12000000
+  count_words: 10000000
   least_count: 10
   workers: 2
   # What `spacy project run smoke` changes.

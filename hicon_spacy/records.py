@@ -8,7 +8,7 @@ record is passed over.
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from spacy.tokens import Doc, Span, Token
 
@@ -30,7 +30,7 @@ def _read(doc: Doc, kind: str, offset: int) -> Item | None:
     record = doc.user_data.get(_key(kind, offset))  # type: ignore[call-overload]
     if record is not None and record[0] != FORMAT:
         raise HiconError(f"This Doc was saved in format {record[0]}: upgrade en_hicon to read it.")
-    return record  # type: ignore[no-any-return]
+    return record
 
 
 def clear(doc: Doc, kind: str) -> None:
@@ -71,7 +71,8 @@ class Anchor:
 
     def span(self, start: int, end: int) -> Span:
         # Expanding follows tokens that were merged since.
-        return self.doc.char_span(self.origin + start, self.origin + end, alignment_mode="expand")
+        span = self.doc.char_span(self.origin + start, self.origin + end, alignment_mode="expand")
+        return cast(Span, span)
 
     def token(self, offset: int) -> Token:
         return self.span(offset, offset + 1)[0]

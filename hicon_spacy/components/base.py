@@ -92,7 +92,8 @@ class TablePipe(Saved, Pipe):
         self.set_parts({name: Path(path).read_bytes() for name, path in paths.items() if path})
         for name in self.TABLES.keys() - self._parts.keys():
             raise HiconError(
-                f"'{self.name}' needs a {name} file: set [initialize.components.{self.name}] {name}."
+                f"'{self.name}' needs a {name} file: "
+                f"set [initialize.components.{self.name}] {name}."
             )
 
     def table(self, name: str) -> Any:

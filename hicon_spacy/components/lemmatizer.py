@@ -80,7 +80,7 @@ class Lemmatizer(Saved, Pipe):
 
     def _rule_lemma(self, token: Token, pos: str, morph: str) -> str:
         token.pos_ = pos
-        token.set_morph(morph)
+        token.set_morph(morph)  # type: ignore[attr-defined]
         return self._rules.rule_lemmatize(token)[0]
 
     def initialize(

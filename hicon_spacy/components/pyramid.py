@@ -36,7 +36,7 @@ class ConceptPyramid(TablePipe):
         require(self.name, doc, attributes=["POS", "LEMMA"])
         clear(doc, PATHS)
         clear(doc, CHOICE)
-        for i in np.flatnonzero(IS_NOMINAL[doc.to_array("POS")]).tolist():
+        for i in np.flatnonzero(IS_NOMINAL[doc.to_array("POS").astype(int)]).tolist():
             if found := term(token := doc[i], taxonomy.rows):
                 store_on_token(token, PATHS, [found, self.remembered(self._paths, found)])
         mark_stored(doc, PATHS)

@@ -56,7 +56,7 @@ class EntropyConcept(TablePipe):
         sentences = [
             (sentence, list(map(self._with_true_heads, events))) for sentence, events in read
         ]
-        if any(new is not old for (_, a), (_, b) in zip(read, sentences) for old, new in zip(a, b)):
+        if sentences != read:
             store(doc, EVENTS, sentences)
         clear(doc, CHOICE)
         fillers = [
@@ -95,11 +95,12 @@ class EntropyConcept(TablePipe):
     def _with_true_heads(self, event: Event) -> Event:
         """ "A bowl of soup" is soup when it is eaten, and a bowl when it is broken."""
         for argument in event.args:
-            if argument.head.pos_ == "NOUN" and (content := of_object(argument.head)):
-                if content.i < argument.span.end and self._measures(argument.head):
-                    slot = slot_name(event.lemma, argument.role)
-                    if CONTENT_BIAS * self._fit(slot, content) > self._fit(slot, argument.head):
-                        event = event.with_head(argument, content)
+            noun, slot = argument.head, slot_name(event.lemma, argument.role)
+            content = of_object(noun) if noun.pos_ == "NOUN" else None
+            if content is None or content.i >= argument.span.end or not self._measures(noun):
+                continue
+            if CONTENT_BIAS * self._fit(slot, content) > self._fit(slot, noun):
+                event = event.with_head(argument, content)
         return event
 
     def _measures(self, noun: Token) -> bool:

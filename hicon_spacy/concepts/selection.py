@@ -88,7 +88,7 @@ class Selector:
             self._slots[slot] = numbers[order], self.counts.counts[stretch][order]
         numbers, counts = self._slots[slot]
         places = numbers.searchsorted(concepts) % len(numbers)
-        return (counts[places] * (numbers[places] == concepts)).tolist()  # type: ignore[no-any-return]
+        return (counts[places] * (numbers[places] == concepts)).tolist()
 
     def depth(self, concept: int) -> float:
         return depth(self._totals.get(concept, 0.0), self._total)

@@ -7,7 +7,32 @@ from spacy.tokens import Token
 from .taxonomy import ENTITY_CONCEPTS
 
 PERSONAL_PRONOUNS = frozenset(
-    ["i", "me", "myself", "we", "us", "ourselves", "you", "yourself", "yourselves", "he", "him", "himself", "she", "her", "herself", "who", "whom", "someone", "somebody", "anyone", "anybody", "everyone", "everybody", "nobody"]
+    [
+        "i",
+        "me",
+        "myself",
+        "we",
+        "us",
+        "ourselves",
+        "you",
+        "yourself",
+        "yourselves",
+        "he",
+        "him",
+        "himself",
+        "she",
+        "her",
+        "herself",
+        "who",
+        "whom",
+        "someone",
+        "somebody",
+        "anyone",
+        "anybody",
+        "everyone",
+        "everybody",
+        "nobody",
+    ]
 )
 AMOUNT_LABELS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
 LONGEST_TERM = 3

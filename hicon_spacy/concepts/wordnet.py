@@ -55,7 +55,8 @@ def read_senses(path: Path, part: str) -> dict[str, list[Sense]]:
 
 
 def _read_synsets(text: str, part: str) -> dict[str, Synset]:
-    synsets, pointers = {}, []
+    synsets = {}
+    pointers: list[tuple[Synset, list[str]]] = []
     for line in text.splitlines():
         if not line[:1].isdigit():
             continue
@@ -64,11 +65,11 @@ def _read_synsets(text: str, part: str) -> dict[str, Synset]:
         synset = synsets[offset] = Synset(int(lexical_file), words)
         cells = cells[2 * len(words) :]
         end = 1 + 4 * int(cells[0])
-        pointers += [(synset, *cells[i : i + 3]) for i in range(1, end, 4)]
+        pointers += [(synset, cells[i : i + 3]) for i in range(1, end, 4)]
         for frame, word in zip(cells[end + 2 :: 3], cells[end + 3 :: 3], strict=True):
             for own in [words[int(word, 16) - 1]] if int(word, 16) else words:
                 synset.frames.setdefault(own.lower(), set()).add(int(frame))
-    for synset, symbol, target, target_part in pointers:
+    for synset, (symbol, target, target_part) in pointers:
         if target_part == part:
             synset.links.setdefault(symbol, []).append(synsets[target])
     return synsets

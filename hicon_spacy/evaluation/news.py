@@ -12,7 +12,7 @@ from ..files import decode
 
 
 def read_articles(path: Path, sentences: int) -> list[str]:
-    """The first articles of each file. They are set apart by blank lines, with a sentence a line."""
+    """The first articles of each file: blank lines between them, and a sentence a line."""
     files = [decode(data, name).split("\n\n") for name, data in members(path, ".txt")]
     articles = []
     for file in files:

@@ -23,10 +23,8 @@ def role_scores(nlp: Language, gold: Path) -> dict[str, float]:
     score = PRFScore()
     for doc, reference in zip(docs, references, strict=True):
         roles = gold_roles(reference)
-        verbs = {
-            doc.char_span(reference[i].idx, reference[i].idx + 1, alignment_mode="expand").start
-            for i in roles
-        }
+        starts = {reference[i].idx for i in roles}
+        verbs = {token.i for token in doc if token.idx in starts}
         (labelled,) = labeller.predict([doc], [sorted(verbs)])
         score.score_set(
             {

@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ..errors import HiconError
-from .candidates import INCLUSION, VERBNET, WORDNET, Candidate, Proposal
+from .candidates import DATIVE, INCLUSION, VERBNET, WORDNET, Candidate, Proposal
 from .store import KIND_OF, Edge, Graph
 
 # The `edge` of a label that judges the step from a word to its concept.
@@ -41,7 +41,7 @@ def read_labels(path: Path) -> list[Label]:
 
 
 def features(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
-    pooled = defaultdict(list)
+    pooled: dict[tuple[str, str], list[float]] = defaultdict(list)
     for candidate in candidates:
         pooled[candidate.frame, candidate.template] += verdicts.get(candidate.key, [])
     rows = []
@@ -61,6 +61,7 @@ def features(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
                 np.log10(c.target_count) / 4,
                 WORDNET in c.sources,
                 VERBNET in c.sources,
+                DATIVE in c.sources,
                 INCLUSION in c.sources,
                 c.relation == KIND_OF,
             ]

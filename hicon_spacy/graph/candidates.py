@@ -1,7 +1,7 @@
 """Gathering the candidate edges of each node, with the evidence for them."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
@@ -13,26 +13,28 @@ from spacy.util import minibatch
 from ..concepts.selection import Selector
 from ..concepts.taxonomy import ROOT
 from ..errors import HiconError
-from ..reading.frames import OBJECT, RECIPIENT, SUBJECT
+from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from ..tables import Tables
 from .aggregate import word_forms
 from .inclusion import Matrix, inclusion, weights
 from .nodes import ORDER, Frame, make_template, read_frames
 from .shards import open_shards
-from .store import ACCOMPANIES, Template
+from .store import ACCOMPANIES, RESULT, Template
 from .verbnet_edges import VerbNet
 from .wordnet_edges import Suggestion, VerbSenses
 
-WORDNET, VERBNET, INCLUSION = "wordnet", "verbnet", "inclusion"
-LEAST_SUPPORT = 0.1
+WORDNET, VERBNET, DATIVE, INCLUSION = "wordnet", "verbnet", "dative", "inclusion"
+LEAST_SUPPORT, DATIVE_SUPPORT = 0.1, 0.7
 # How many candidates a node takes from each source.
-QUOTAS = {WORDNET: 3, VERBNET: 4, INCLUSION: 2}
+QUOTAS = {WORDNET: 3, VERBNET: 4, DATIVE: 1, INCLUSION: 2}
 # Inclusion says little of a node with fewer distinct fillers than this.
 LEAST_FILLERS = 12
 # An edge from a lexicon also counts as found by inclusion from this Weeds precision up.
 INCLUDED = 0.5
 EMPTY_VERBS = ("be", "do")
 NODES_AT_ONCE = 256
+# A hypothesis must use a construction that makes up this share of its verb's events.
+USUAL_SHARE = 0.04
 
 
 @dataclass
@@ -80,11 +82,16 @@ class Proposer:
     def __post_init__(self) -> None:
         self.by_shape: dict[tuple[str, frozenset[str]], Frame] = {}
         self.of_shape: dict[frozenset[str], list[Frame]] = defaultdict(list)
-        slots = []
+        slots: list[Mapping[str, int]] = []
+        totals: Counter[str] = Counter()
+        for frame in self.frames.values():
+            totals[frame.template.lemma] += frame.count
         for frame in self.frames.values():
             shape = frozenset(dict(frame.template.slots))
-            is_verb = frame.template.lemma.replace(" ", "_") in self.wordnet.senses
-            if is_verb and self.by_shape.setdefault((frame.template.lemma, shape), frame) is frame:
+            lemma = frame.template.lemma
+            is_usual = frame.count >= USUAL_SHARE * totals[lemma] or lemma == "be"
+            is_target = is_usual and lemma.replace(" ", "_") in self.wordnet.senses
+            if is_target and self.by_shape.setdefault((lemma, shape), frame) is frame:
                 self.of_shape[shape].append(frame)
             for function, role in frame.template.slots:
                 self.rows[frame.name, function] = len(slots)
@@ -129,15 +136,17 @@ class Proposer:
         return columns
 
     def _lexical(self, frame: Frame) -> list[tuple[Candidate, Frame]]:
-        premise, found = frame.template, {}
+        premise = frame.template
+        found: dict[str, tuple[Candidate, Frame]] = {}
         sources = {
             VERBNET: self.verbnet.suggestions(premise, self.wordnet),
             WORDNET: self.wordnet.suggestions(premise),
+            DATIVE: self._dative(premise),
         }
         for source, suggestions in sources.items():
             support: dict[str, float] = defaultdict(float)
             for suggestion in sorted(suggestions, key=lambda suggestion: -suggestion.support):
-                if (attested := self._attested(suggestion)) is None:
+                if (attested := self._attested(premise, suggestion)) is None:
                     continue
                 template, target = str(attested[0]), attested[1]
                 fresh = Candidate(
@@ -151,11 +160,28 @@ class Proposer:
                     candidate.sources.append(source)
         return [pair for pair in found.values() if pair[0].sources]
 
-    def _attested(self, suggestion: Suggestion) -> tuple[Template, Frame] | None:
+    def _dative(self, premise: Template) -> Iterator[Suggestion]:
+        """A verb that takes two objects mostly makes the first receive the second."""
+        roles = dict(premise.slots)
+        recipient = roles.get(RECIPIENT) or roles.get("to")
+        twin = self.frames.get("/".join([premise.lemma, *sorted(roles.values())]))
+        is_dative = twin is not None and (RECIPIENT, recipient) in twin.template.slots
+        if is_dative and recipient and OBJECT in roles and premise.lemma not in self.verbnet.unreal:
+            mapped = {SUBJECT: recipient, OBJECT: roles[OBJECT]}
+            reason = f"'{premise.lemma}' with a recipient passes the thing on"
+            yield Suggestion("receive", mapped, RESULT, DATIVE_SUPPORT, 1.0, reason)
+
+    def _attested(self, premise: Template, suggestion: Suggestion) -> tuple[Template, Frame] | None:
         """The fullest wording of the suggestion that the corpus uses."""
         lemma, roles = suggestion.lemma, suggestion.roles
         if lemma in EMPTY_VERBS and roles.keys() <= ORDER.keys():
             return None
+        clauses = {slot for slot in premise.slots if slot[0] in CLAUSE_MARKERS}
+        for slot in roles.items():
+            if (
+                slot[0] in CLAUSE_MARKERS or slot[1] in dict(clauses).values()
+            ) and slot not in clauses:
+                return None  # a clause cannot stand for a thing, nor a thing for a clause
         wordings = [(lemma, roles)]
         verb, _, preposition = lemma.rpartition(" ")
         if verb and OBJECT in roles:
@@ -214,10 +240,13 @@ class Proposer:
             )
             own = typed.setdefault(candidate.template, measured)
             if own is not measured or own.weeds >= INCLUDED:
-                own.sources = sorted({*own.sources, INCLUSION}, reverse=True)
+                own.sources = list(dict.fromkeys([*own.sources, INCLUSION]))
         ranked = sorted(
             typed.values(), key=lambda c: -c.support * (c.weeds + 0.2) * (c.clarity + 1)
         )
+        # One wording of each verb: "was in" or "was at", whichever takes these fillers.
+        best = {c.template.partition("/")[0]: c for c in reversed(ranked)}
+        ranked = [c for c in ranked if best[c.template.partition("/")[0]] is c]
         quotas = ([c for c in ranked if c.sources[0] == source][:n] for source, n in QUOTAS.items())
         return list(chain.from_iterable(quotas))
 

@@ -72,7 +72,8 @@ def read_frames(
 
 
 def _clear_frames(database: DuckDBPyConnection, least_count: int) -> dict[str, Frame]:
-    sizes = f"""SELECT frame, count(DISTINCT id) AS n FROM arguments WHERE NOT contains(frame, '{OTHER}')
+    sizes = f"""SELECT frame, count(DISTINCT id) AS n FROM arguments
+                WHERE NOT contains(frame, '{OTHER}')
                 GROUP BY frame HAVING n >= {least_count} ORDER BY n DESC, frame"""
     uses = "SELECT frame, role, function, count(*) FROM arguments WHERE function != '' GROUP BY ALL"
     functions: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
@@ -116,13 +117,15 @@ def _add_examples(
     database: DuckDBPyConnection, frames: dict[str, Frame], node_of: dict[str, dict[str, Node]]
 ) -> None:
     query = f"""
-        SELECT frame, past, list([role, coalesce(term, ''), phrase] ORDER BY role), list(plural ORDER BY role)
+        SELECT frame, past, list([role, coalesce(term, ''), phrase] ORDER BY role),
+               list(plural ORDER BY role)
         FROM arguments WHERE phrase NOT NULL AND NOT progressive GROUP BY id, frame, past
         ORDER BY frame, sum(length(phrase)) // {SHORT_EXAMPLE}, id"""
     for name, rows in groupby(database.sql(query).fetchall(), key=lambda row: row[0]):
         if (frame := frames.get(name)) is None:
             continue
-        spare, typed_role = [], frame.typed_role
+        typed_role = frame.typed_role
+        spare: list[Example] = []
         seen: Counter[str] = Counter()
         for _, past, parts, plurals in rows:
             term = next((term for role, term, _ in parts if role == typed_role), None)
@@ -132,7 +135,8 @@ def _add_examples(
             node = node_of[name][term]
             if len(node.examples) < EXAMPLES_A_NODE or len(spare) < EXAMPLES_A_NODE:
                 phrases = {
-                    role: Phrase(text, plural) for (role, _, text), plural in zip(parts, plurals)
+                    role: Phrase(text, plural)
+                    for (role, _, text), plural in zip(parts, plurals, strict=True)
                 }
                 # "it" and "this" show little, so one is enough.
                 is_wanted = len(node.examples) < EXAMPLES_A_NODE and (term or seen[term] == 1)

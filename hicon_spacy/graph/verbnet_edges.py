@@ -28,15 +28,16 @@ GLOSSES = {
     ("contact", GAINED): ["touch 0 1"],
     ("contact", HOLDS): ["touch 0 1"],
     ("desire", HOLDS): ["want 0 1"],
-    ("destroyed", GAINED): ["suffer 0"],
     ("harmed", GAINED): ["suffer 0"],
     ("motion", HOLDS): ["move 0"],
     ("perceive", HOLDS): ["see 0 1", "notice 0 1"],
     ("search", HOLDS): ["look 0 for=2"],
     ("social_interaction", HOLDS): ["interact 0 with=1"],
-    ("transfer_info", HOLDS): ["speak 0", "speak 0 to=2", "communicate 0 with=2", "mention 0 1"],
+    ("transfer_info", HOLDS): ["speak 0 to=2", "communicate 0 with=2", "mention 0 1"],
     ("utilize", HOLDS): ["use 0 1"],
 }
+# These befall their subject, so they do not describe the one who acts.
+UNWILLED = ("lose", "receive")
 # For frames that leave the preposition open.
 USUAL_PREPOSITIONS = {
     "Destination": "to into onto in on at",
@@ -66,6 +67,7 @@ class Construction(NamedTuple):
 class VerbNet:
     def __init__(self, path: Path) -> None:
         self.constructions: dict[str, list[Construction]] = defaultdict(list)
+        self.unreal: set[str] = set()  # "promise", "offer": nothing changes hands
         for _, data in members(path, ".xml"):
             if b"<VNCLASS" in data:
                 self._add_class(ElementTree.fromstring(data), [])
@@ -78,6 +80,9 @@ class VerbNet:
         for member in element.iterfind("MEMBERS/MEMBER"):
             keys = frozenset(member.get("wn", "").replace("?", "").split())
             lemma = member.get("name", "").replace("_", " ").replace("-", " ")
+            if any(p.get("value") == "irrealis" for frame in frames for p in frame.iter("PRED")):
+                self.unreal.add(lemma)
+                continue
             self.constructions[lemma] += (
                 Construction(element.get("ID", ""), keys, *own) for own in read
             )
@@ -102,7 +107,8 @@ class VerbNet:
             for fact in construction.facts:
                 for lemma, mapped in _glossed(fact, filled):
                     key = (construction.verb_class, lemma, *mapped.items())
-                    if key not in seen and lemma != premise.lemma:
+                    is_own_doing = lemma in UNWILLED and mapped[SUBJECT] == roles[SUBJECT]
+                    if key not in seen and lemma != premise.lemma and not is_own_doing:
                         seen.add(key)
                         reason = (
                             f"VerbNet {construction.verb_class}: {fact.predicate} {fact.change}"
@@ -131,7 +137,8 @@ def _glossed(fact: Fact, filled: dict[str, str]) -> Iterator[tuple[str, dict[str
 
 def _syntax(frame: Element) -> tuple[dict[str, str], dict[str, str]] | None:
     """None for a frame with parts that ours do not have, such as an adjective."""
-    nouns, positions, obliques = [], {}, {}
+    nouns, positions = [], {}
+    obliques: dict[str, str] = {}
     preposition: Element | None = None
     for part in frame.iterfind("SYNTAX/*"):
         role = part.get("value", "")
@@ -164,12 +171,10 @@ def _facts(frame: Element) -> list[Fact]:
         history[predicate.get("value", ""), *participants].append(
             (phase, predicate.get("bool") != "!")
         )
-    if any(key[0] == "irrealis" for key in history):  # "promise", "offer": nothing changes hands
-        return []
     facts = []
     for (name, *names), states in history.items():
         phase, is_true = max(states)
-        is_state = name.startswith("has_") or len(states) > 1 or name in ("destroyed", "harmed")
+        is_state = name.startswith("has_") or len(states) > 1 or name in ("harmed",)
         if not is_state or not phase:
             facts += [Fact(name, HOLDS, names)] if is_true else []
         elif phase > "1":

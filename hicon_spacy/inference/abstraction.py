@@ -11,7 +11,36 @@ from ..reading.status_words import OPEN_QUANTIFIERS
 
 # A toy gun is no weapon.
 PRIVATIVE = frozenset(
-    ["alleged", "artificial", "counterfeit", "dummy", "ex", "fake", "false", "fictional", "former", "future", "imaginary", "imitation", "miniature", "mock", "model", "paper", "plastic", "possible", "potential", "pretend", "prospective", "replica", "rubber", "stuffed", "supposed", "toy", "virtual", "would"]
+    [
+        "alleged",
+        "artificial",
+        "counterfeit",
+        "dummy",
+        "ex",
+        "fake",
+        "false",
+        "fictional",
+        "former",
+        "future",
+        "imaginary",
+        "imitation",
+        "miniature",
+        "mock",
+        "model",
+        "paper",
+        "plastic",
+        "possible",
+        "potential",
+        "pretend",
+        "prospective",
+        "replica",
+        "rubber",
+        "stuffed",
+        "supposed",
+        "toy",
+        "virtual",
+        "would",
+    ]
 )
 # WordNet's classes of abstract nouns are seldom what a reader would call them.
 TANGIBLE = frozenset({"wn:object.n.01", "wn:matter.n.03", "wn:thing.n.12", "wn:organization.n.01"})

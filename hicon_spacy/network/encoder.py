@@ -53,7 +53,7 @@ def mixed(*columns: Array) -> Array:
 def summed_rows(size: int, indices: Array, rows: Array) -> Array:
     """The gradient of `table[indices]`."""
     table = np.zeros((size, rows.shape[1]), "f")
-    NumpyOps().scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))  # type: ignore[arg-type]
+    NumpyOps().scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))
     return table
 
 

@@ -62,7 +62,7 @@ def _forward(model: Model, inputs: tuple[Array, Pairs], is_train: bool) -> tuple
     def backprop(d_scores: Array) -> Array:
         d_words, d_features = np.split(backprop_layers(d_scores), [-FEATURE_WIDTH], axis=1)
         d_rows = (weights[:, :, None] * d_features[:, None]).reshape(-1, FEATURE_WIDTH)
-        model.inc_grad("E", summed_rows(len(table), ids.ravel(), d_rows))  # type: ignore[arg-type]
+        model.inc_grad("E", summed_rows(len(table), ids.ravel(), d_rows))
         d_words = d_words.reshape(-1, vectors.shape[1])
         return summed_rows(len(vectors), tokens.ravel(), d_words)
 

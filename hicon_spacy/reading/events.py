@@ -14,7 +14,31 @@ CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
 QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
 QUANTITY_NOUNS = frozenset(
-    ["amount", "billion", "bit", "bunch", "couple", "dozen", "half", "handful", "hundred", "kind", "lot", "majority", "million", "number", "piece", "plenty", "portion", "rest", "series", "sort", "thousand", "type", "variety"]
+    [
+        "amount",
+        "billion",
+        "bit",
+        "bunch",
+        "couple",
+        "dozen",
+        "half",
+        "handful",
+        "hundred",
+        "kind",
+        "lot",
+        "majority",
+        "million",
+        "number",
+        "piece",
+        "plenty",
+        "portion",
+        "rest",
+        "series",
+        "sort",
+        "thousand",
+        "type",
+        "variety",
+    ]
 )
 
 

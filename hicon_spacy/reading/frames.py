@@ -27,7 +27,9 @@ NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
 OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
 # With these, what holds of an event need not hold of a more general one.
-LIMITERS = frozenset(["few", "fewer", "less", "little", "only", "exactly", "just", "any", "hardly", "under"])
+LIMITERS = frozenset(
+    ["few", "fewer", "less", "little", "only", "exactly", "just", "any", "hardly", "under"]
+)
 LONGEST_PHRASE = 60
 
 

@@ -9,7 +9,22 @@ __all__ = ["AUXILIARIES", "SUBJECTS"]
 
 AUXILIARIES = ("aux", "auxpass")
 FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
-PLURAL_WORDS = frozenset(["we", "us", "you", "they", "them", "these", "those", "both", "many", "several", "few", "others"])
+PLURAL_WORDS = frozenset(
+    [
+        "we",
+        "us",
+        "you",
+        "they",
+        "them",
+        "these",
+        "those",
+        "both",
+        "many",
+        "several",
+        "few",
+        "others",
+    ]
+)
 MAX_CLIMB = 20
 
 

@@ -150,16 +150,22 @@ def _is_hedged(verb: Token) -> bool:
             return True
         if dep == "advcl" and _is_condition(word):
             return True
-        is_aside = dep == "parataxis" or (
-            dep in ("ccomp", "advcl", "dep") and not child(word, "ccomp", "dobj")
-        )
-        if is_aside and lemma in words.REPORTING_VERBS and child(word, *SUBJECTS):
-            if dep == "parataxis" or verb.lemma_ not in words.REPORTING_VERBS:
-                return True
-        if dep in ("cc", "preconj") and lemma in ("or", "either") and verb.tag_.startswith("VB"):
-            if not _negations(verb):
-                return True
+        if lemma in words.REPORTING_VERBS and _is_attribution(word, dep):
+            return True
+        if dep in ("cc", "preconj") and lemma in ("or", "either") and not _negations(verb):
+            return True
     return False
+
+
+def _is_attribution(reporting: Token, dep: str) -> bool:
+    """ "The plan failed, he said", however the parser has attached the saying."""
+    if dep == "parataxis":
+        return True
+    is_empty = (
+        not child(reporting, "ccomp", "dobj", "xcomp") and child(reporting, *SUBJECTS) is not None
+    )
+    is_aside = dep in ("ccomp", "advcl", "conj", "dep")
+    return is_empty and is_aside and reporting.head.lemma_ not in words.REPORTING_VERBS
 
 
 def _is_unreal_setting(preposition: Token) -> bool:
@@ -242,10 +248,10 @@ def _conjunct(verb: Token, outer_context: Status, outer: Status) -> Status:
     has_subject = child(verb, *SUBJECTS) is not None
     if first.lemma_ in words.REPORTING_VERBS and has_subject and child(first, "ccomp"):
         return UNCERTAIN  # it may well be more of what was said
-    if is_finite(verb) and (has_subject or not is_negative_phrase(child(first, *SUBJECTS) or verb)):
-        # "will sing and dance": after a modal, a form that looks like the present may be bare.
-        if outer == ASSERTED or has_subject or verb.tag_ != "VBP":
-            return outer_context if outer_context == ASSERTED else UNCERTAIN
+    # Without a subject, a form that looks like the present may be bare: "will sing and dance".
+    has_tense = is_finite(verb) and (has_subject or outer == ASSERTED or verb.tag_ != "VBP")
+    if has_tense and (has_subject or not is_negative_phrase(child(first, *SUBJECTS) or verb)):
+        return outer_context if outer_context == ASSERTED else UNCERTAIN
     joiner = child(first, "cc")
     if outer == NEGATED and not (joiner is not None and joiner.lower_ in ("or", "nor")):
         return UNCERTAIN

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import spacy
@@ -64,12 +65,14 @@ def make_warm_start(source: str | None) -> Callable[[Language], None]:
     return partial(warm_start, source=source)
 
 
-def warm_start(nlp: Language, source: str | None) -> None:
+def warm_start(nlp: Any, source: str | None) -> None:
     """Start the encoder, tagger and parser as wider copies of those of `en_core_web_sm`."""
     if not source:
         return
-    small = spacy.load(source)
+    small: Any = spacy.load(source)
     nlp.vocab.lookups = small.vocab.lookups  # its norms: "colour" is "color"
+    old: dict[str, Any]
+    new: dict[str, Any]
     old, new = ({name: getattr(p, "model", None) for name, p in n.pipeline} for n in (small, nlp))
     _copy_encoder(old["tok2vec"], new["tok2vec"])
     width = new["tok2vec"].get_dim("nO")
@@ -92,7 +95,7 @@ def _parser_layers(parser: Model) -> tuple[Model, Model]:
     return parser.get_ref("tok2vec").layers[-1], parser.get_ref("upper")
 
 
-def _moves(nlp: Language) -> list[str]:
+def _moves(nlp: Any) -> list[str]:
     moves = nlp.get_pipe("parser").moves
     return [moves.get_class_name(i) for i in range(moves.n_moves)]
 

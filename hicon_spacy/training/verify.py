@@ -27,7 +27,7 @@ def load_checker(name: str) -> Checker:
     column = {label.lower(): i for i, label in model.config.id2label.items()}["entailment"]
 
     def check(pairs: list[Pair]) -> list[float]:
-        chances = {}
+        chances: dict[Pair, float] = {}
         for batch in minibatch(
             sorted(set(pairs), key=lambda p: (len(p[0] + p[1]), p)), PAIRS_AT_ONCE
         ):

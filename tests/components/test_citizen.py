@@ -123,7 +123,27 @@ def test_any_text_gives_a_result(nlp, annotations, text):
 @given(
     st.lists(
         st.sampled_from(
-            ['she', 'gave', ',', 'and', 'who', 'the', '"', '(', ')', 'not', 'to', 'soup', 'if', 'bought', 'of', 'by', '\n', '.', '?']
+            [
+                "she",
+                "gave",
+                ",",
+                "and",
+                "who",
+                "the",
+                '"',
+                "(",
+                ")",
+                "not",
+                "to",
+                "soup",
+                "if",
+                "bought",
+                "of",
+                "by",
+                "\n",
+                ".",
+                "?",
+            ]
         ),
         max_size=30,
     )

@@ -22,5 +22,8 @@ def test_entities_from_a_ruler_are_kept():
 
 
 def test_a_heading_is_a_sentence_but_a_wrapped_line_is_not(nlp):
-    text = "Farm news\nFarmers in the north have sold their wheat to a trader from New\nZealand this year.\n\nthe end"
+    text = (
+        "Farm news\nFarmers in the north have sold their wheat to a trader from New\n"
+        "Zealand this year.\n\nthe end"
+    )
     assert [s.text.split()[0] for s in nlp(text).sents] == ["Farm", "Farmers", "the"]
