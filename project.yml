@@ -9,7 +9,7 @@ vars:
   teacher: en_core_web_trf
   warm_start: en_core_web_sm
   peers: en_core_web_sm,en_core_web_md
-  checker: cross-encoder/nli-deberta-v3-xsmall
+  verdicts: assets/verdicts.tsv
   labels: assets/labels.tsv
   silver_words: 850000
   steps: 5500
@@ -26,7 +26,7 @@ vars:
     teacher: en_hicon
     warm_start: "null"
     peers: none
-    checker: none
+    verdicts: assets/smoke/verdicts.tsv
     labels: assets/smoke/labels.tsv
     steps: 250
     batch_words: 200
@@ -65,7 +65,7 @@ assets:
     sha256: cae06a890f73a0402fd958a4805c354eb0e72e954968f4e99d56112b806b2ce0
 
 workflows:
-  all: [assets, convert, silver, train, taxonomy, extract, aggregate, propose, verify, graph, evaluate, package]
+  all: [assets, convert, silver, train, taxonomy, extract, aggregate, propose, graph, evaluate, package]
 
 commands:
   - name: assets
@@ -165,18 +165,11 @@ commands:
       - hicon_spacy/graph/wordnet_edges.py
     outputs: [work/proposal.bin]
 
-  - name: verify
-    help: Check the candidates on real fillers with an NLI model
-    script:
-      - python -m hicon_spacy workflow verify work/proposal.bin "${vars.checker}" -o work/verdicts.jsonl
-    deps: [work/proposal.bin, hicon_spacy/training/verify.py]
-    outputs: [work/verdicts.jsonl]
-
   - name: graph
     help: Score the candidates against labelled ones, and keep the good
     script:
-      - python -m hicon_spacy workflow graph work/proposal.bin work/verdicts.jsonl "${vars.labels}" -o work/parts/graph.bin --report work/graph.json
-    deps: [work/proposal.bin, work/verdicts.jsonl, "${vars.labels}", hicon_spacy/graph/calibration.py]
+      - python -m hicon_spacy workflow graph work/proposal.bin "${vars.verdicts}" "${vars.labels}" -o work/parts/graph.bin --report work/graph.json
+    deps: [work/proposal.bin, "${vars.verdicts}", "${vars.labels}", hicon_spacy/graph/calibration.py]
     outputs: [work/parts/graph.bin, work/graph.json]
 
   - name: evaluate

@@ -114,12 +114,13 @@ def propose(
 
 
 @app.command()
-def verify(proposal: Input, checker: str, output: Output) -> None:
-    """Check the candidate edges with an NLI model: a hub name, a folder, or none."""
+def review(proposal: Input, verdicts: Input, output: Output, size: int = 500) -> None:
+    """List the commonest edges that have no verdict, as a table to be labelled."""
+    from ..graph.calibration import read_verdicts
     from ..graph.candidates import Proposal
-    from ..training import verify
+    from ..training.labelling import write_review
 
-    verify.verify(Proposal.from_disk(proposal), output, _optional(checker))
+    write_review(Proposal.from_disk(proposal), read_verdicts(verdicts), output, size=size)
 
 
 @app.command()
@@ -132,9 +133,9 @@ def sample(
     size: int = 500,
 ) -> None:
     """Draw inferences from a text file, as a table to be labelled for calibration."""
+    from ..graph.calibration import read_verdicts
     from ..graph.candidates import Proposal
     from ..training.labelling import write_sample
-    from ..training.verify import read_verdicts
 
     write_sample(
         text, Proposal.from_disk(proposal), read_verdicts(verdicts), output, model=model, size=size
@@ -150,9 +151,8 @@ def graph(
     report: Annotated[Path, typer.Option()],
 ) -> None:
     """Score the candidate edges against labelled ones, and keep the good."""
-    from ..graph.calibration import build_graph, read_labels
+    from ..graph.calibration import build_graph, read_labels, read_verdicts
     from ..graph.candidates import Proposal
-    from ..training.verify import read_verdicts
 
     built, figures = build_graph(
         Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels)

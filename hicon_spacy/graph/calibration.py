@@ -1,29 +1,35 @@
-"""Joining an edge's evidence into the chance that it holds, fitted to labelled output."""
+"""Joining an edge's evidence into the chance that it holds.
+
+Two sets of labels teach this. Verdicts say on how many of its node's examples an edge holds;
+they cover the commonest nodes, and teach a model for the rest. Labels judge whole inferences
+from unseen text, parser's errors included, and set the scale of the scores.
+"""
 
 import csv
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from ..errors import HiconError
-from .candidates import DATIVE, INCLUSION, VERBNET, WORDNET, Candidate, Proposal
+from .candidates import QUOTAS, Candidate, Proposal
 from .store import KIND_OF, Edge, Graph
 
 # The `edge` of a label that judges the step from a word to its concept.
 CONCEPT_STEP = "concept"
-L2 = 0.3
+L2 = 1.0
+# The model's estimate for a judged edge weighs as much as this many examples.
+PRIOR_EXAMPLES = 2
 LEAST_SCORE = 0.4
 FOLDS = 5
-CHECKER_COLUMN = 1  # of `features`: the checker's mean verdict
+BANDS = [0.5, 0.7, 0.8, 0.9]
 Array = NDArray[Any]
-# The checker's chance of entailment on each example of an edge, by the edge's key.
-Verdicts = Mapping[str, Sequence[float]]
+Verdicts = Mapping[str, tuple[int, int]]  # by edge: examples, and those on which it held
 
 
 class Label(NamedTuple):
@@ -32,53 +38,65 @@ class Label(NamedTuple):
     holds: bool
 
 
+def _rows(path: Path, read: Callable[[dict[str, str]], Any]) -> list[Any]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        table = csv.DictReader(file, delimiter="\t")
+        try:
+            return [read(row) for row in table]
+        except (KeyError, TypeError, ValueError) as error:
+            raise HiconError(
+                f"{path}, line {table.line_num}: missing or bad value {error}."
+            ) from error
+
+
+def read_verdicts(path: Path) -> Verdicts:
+    return dict(_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"])))))
+
+
 def read_labels(path: Path) -> list[Label]:
-    with path.open(encoding="utf8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    if any(row["holds"] not in ("0", "1") for row in rows):
-        raise HiconError(f"{path}: each row needs 0 or 1 under 'holds'.")
-    return [Label(row["edge"], float(row["confidence"] or 0), row["holds"] == "1") for row in rows]
+    truth = {"0": False, "1": True}
+    return _rows(path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]]))
 
 
-def features(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
-    pooled: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for candidate in candidates:
-        pooled[candidate.frame, candidate.template] += verdicts.get(candidate.key, [])
-    rows = []
-    for c in candidates:
-        own, of_frame = verdicts.get(c.key, []), pooled[c.frame, c.template]
-        frame_mean = (sum(of_frame) + 0.5) / (len(of_frame) + 1)
-        rows.append(
-            [
-                1.0,
-                (sum(own) + frame_mean) / (len(own) + 1),
-                min(own, default=0.0),
-                frame_mean,
-                c.support,
-                c.clarity,
-                c.weeds,
-                c.binc,
-                np.log10(c.target_count) / 4,
-                WORDNET in c.sources,
-                VERBNET in c.sources,
-                DATIVE in c.sources,
-                INCLUSION in c.sources,
-                c.relation == KIND_OF,
-            ]
-        )
-    return np.array(rows, float)
-
-
-def fit(X: Array, y: Array) -> Array:
-    """Logistic regression. The first column is the intercept, which is barely penalised."""
-    penalty = np.r_[0.01, np.full(X.shape[1] - 1, L2)]
+def fit(X: Array, trials: Array, successes: Array) -> Array:
+    """The weights of a logistic regression."""
 
     def loss(w: Array) -> tuple[float, Array]:
         z = X @ w
-        value = np.logaddexp(0, z).sum() - y @ z + penalty @ w**2 / 2
-        return value, X.T @ (expit(z) - y) + penalty * w
+        value = trials @ np.logaddexp(0, z) - successes @ z + L2 * w @ w / 2
+        return value, X.T @ (trials * expit(z) - successes) + L2 * w
 
     return np.asarray(minimize(loss, np.zeros(X.shape[1]), jac=True).x)
+
+
+def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list[Array]:
+    """How the other edges of each one's group fared, and how surely."""
+    numbers: dict[Hashable, int] = defaultdict(lambda: len(numbers))
+    group = np.array([numbers[own] for own in groups])
+    tried, held = (np.bincount(group, own)[group] - own for own in (trials, successes))
+    return [logit((held + 1) / (tried + 2)), tried > 0]
+
+
+def estimates(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
+    """The share of its node's events on which each edge holds."""
+    trials, successes = np.array([verdicts.get(c.key, (0, 0)) for c in candidates], float).T
+    if not 0 < successes.sum() < trials.sum():
+        raise HiconError("The verdicts must judge good and bad candidates: see docs/training.md.")
+    own = [
+        [1, c.support, c.clarity, c.weeds, c.binc, np.log10(c.target_count), c.relation == KIND_OF]
+        + [source in c.sources for source in QUOTAS]
+        for c in candidates
+    ]
+    verbs = [(c.frame.partition("/")[0], c.template.partition("/")[0]) for c in candidates]
+    groupings: list[Sequence[Hashable]] = [
+        [(c.frame, c.template) for c in candidates],
+        verbs,
+        [(c.sources[0], target) for c, (_, target) in zip(candidates, verbs, strict=True)],
+    ]
+    pooled = (column for groups in groupings for column in _pooled(groups, trials, successes))
+    X = np.column_stack([np.array(own, float), *pooled])
+    prior = expit(X @ fit(X, trials, successes))
+    return np.asarray((successes + PRIOR_EXAMPLES * prior) / (trials + PRIOR_EXAMPLES))
 
 
 def scored_graph(proposal: Proposal, scores: Array, concept_reliability: float) -> Graph:
@@ -89,9 +107,8 @@ def scored_graph(proposal: Proposal, scores: Array, concept_reliability: float) 
     }
     for row in np.argsort(-scores, kind="stable")[: (scores >= LEAST_SCORE).sum()]:
         c = Candidate(**proposal.candidates[row])
-        edge = Edge(
-            c.template, c.relation, round(float(scores[row]), 3), "+".join(c.sources), c.reason
-        )
+        score = round(float(scores[row]), 3)
+        edge = Edge(c.template, c.relation, score, "+".join(c.sources), c.reason)
         frames[c.frame][2][c.concept].append(list(edge))
     return Graph(frames, proposal.idioms, proposal.forms, concept_reliability)
 
@@ -102,42 +119,41 @@ def build_graph(
     """The graph, and a report on how well its scores hold on labels left out of the fit."""
     candidates = [Candidate(**fields) for fields in proposal.candidates]
     rows = {candidate.key: row for row, candidate in enumerate(candidates)}
-    known = [label for label in labels if label.edge in rows]
-    if len({label.holds for label in known}) < 2:
-        raise HiconError(
-            "The labels must include true and false edges of this graph: see docs/training.md."
-        )
-    X = features(candidates, verdicts)
-    labelled, y = (
-        X[[rows[label.edge] for label in known]],
-        np.array([label.holds for label in known], float),
+    known = [(rows[label.edge], label.holds) for label in labels if label.edge in rows]
+    if not known:
+        raise HiconError("No label is of an edge of this graph: see docs/training.md.")
+    labelled, holds = np.array(known).T
+    X = np.column_stack(
+        [np.ones(len(rows)), logit(estimates(candidates, verdicts).clip(0.01, 0.99))]
     )
-    scores = expit(X @ fit(labelled, y))
+    scores = expit(X @ fit(X[labelled], np.ones(len(holds)), holds))
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
     reliability = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
     graph = scored_graph(proposal, scores, min(reliability, 1.0))
-    report = {
+    kept = [c for c, score in zip(candidates, scores, strict=True) if score >= LEAST_SCORE]
+    return graph, {
         "frames": len(graph.frames),
         "nodes": sum(len(own[2]) for own in graph.frames.values()),
         "candidates": len(candidates),
-        "edges": int((scores >= LEAST_SCORE).sum()),
-        "labels": len(known),
+        "judged": len(rows.keys() & verdicts.keys()),
+        "edges": len(kept),
+        "by_source": {source: sum(source in c.sources for c in kept) for source in QUOTAS},
+        "only_inclusion": sum(c.support == 0 for c in kept),
         "concept_reliability": round(graph.concept_reliability, 3),
-        "held_out": _held_out(labelled, y, np.array([rows[label.edge] for label in known]) % FOLDS),
+        "held_out": _held_out(X[labelled], holds, labelled % FOLDS),
     }
-    return graph, report
 
 
-def _held_out(X: Array, y: Array, folds: Array) -> list[dict[str, float]]:
-    scores = np.zeros(len(y))
-    for fold in set(folds.tolist()):
-        scores[folds == fold] = expit(X[folds == fold] @ fit(X[folds != fold], y[folds != fold]))
-    bands = np.digitize(scores, [0.5, 0.7, 0.8, 0.9])
+def _held_out(X: Array, holds: Array, folds: Array) -> list[dict[str, float]]:
+    scores = np.zeros(len(holds))
+    for own in (folds == fold for fold in np.unique(folds)):
+        scores[own] = expit(X[own] @ fit(X[~own], np.ones((~own).sum()), holds[~own]))
+    bands = np.digitize(scores, BANDS)
     return [
         {
             "labels": int(own.sum()),
             "score": round(scores[own].mean(), 2),
-            "true": round(y[own].mean(), 2),
+            "true": round(holds[own].mean(), 2),
         }
         for own in (bands == band for band in np.unique(bands))
     ]

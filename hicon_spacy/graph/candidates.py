@@ -26,7 +26,7 @@ from .wordnet_edges import Suggestion, VerbSenses
 WORDNET, VERBNET, DATIVE, INCLUSION = "wordnet", "verbnet", "dative", "inclusion"
 LEAST_SUPPORT, DATIVE_SUPPORT = 0.1, 0.7
 # How many candidates a node takes from each source.
-QUOTAS = {WORDNET: 3, VERBNET: 4, DATIVE: 1, INCLUSION: 2}
+QUOTAS = {WORDNET: 4, VERBNET: 4, DATIVE: 1, INCLUSION: 2}
 # Inclusion says little of a node with fewer distinct fillers than this.
 LEAST_FILLERS = 12
 # An edge from a lexicon also counts as found by inclusion from this Weeds precision up.
@@ -62,7 +62,7 @@ def edge_key(frame: str, concept: str, template: str) -> str:
 
 @dataclass(eq=False, repr=False)
 class Proposal(Tables):
-    """A graph before its edges are checked and scored."""
+    """A graph before its edges are scored."""
 
     frames: dict[str, tuple[str, str]]  # each frame's own template, and its typed role
     examples: dict[str, dict[str, list[Any]]]  # by frame, then by concept

@@ -15,8 +15,8 @@ from .store import Template
 # A role has a function if it has it this often; else the frame mixes two constructions.
 CLEAR_SHARE = 0.75
 TYPES_A_FRAME = 12
-EXAMPLES_A_NODE = 4
-# Short examples are checked sooner and more surely.
+EXAMPLES_A_NODE = 5
+# Short examples are judged sooner and more surely.
 SHORT_EXAMPLE = 60
 ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2} | dict.fromkeys(CLAUSE_MARKERS, 4)
 

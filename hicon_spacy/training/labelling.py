@@ -1,41 +1,71 @@
-"""Drawing a sample of inferences from real text, for someone to label."""
+"""Tables for someone to label: candidate edges on their examples, and whole inferences."""
 
 import csv
 import random
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 import spacy
 
 from ..documents import annotate, read_documents
-from ..graph.calibration import CHECKER_COLUMN, CONCEPT_STEP, Verdicts, features, scored_graph
+from ..graph.calibration import CONCEPT_STEP, Verdicts, estimates, scored_graph
 from ..graph.candidates import Candidate, Proposal, edge_key
+from ..graph.store import Template, WordForms
 from ..inference.linker import Link, Linker
+from ..inference.wording import Wording
+from ..reading.frames import Phrase
 
-COLUMNS = ("edge", "confidence", "holds", "sentence", "hypothesis")
 LEAST_SCORE = 0.5
 CONCEPT_SHARE = 0.2
+
+
+def write_review(proposal: Proposal, verdicts: Verdicts, output: Path, *, size: int) -> None:
+    """The commonest edges that have no verdict, with `held` left open."""
+    wording = Wording(WordForms(**proposal.forms))
+    waiting = (
+        c for fields in proposal.candidates if (c := Candidate(**fields)).key not in verdicts
+    )
+    worded = ((c.key, list(_example_pairs(proposal, c, wording))) for c in waiting)
+    rows = ((key, len(pairs), "", *pairs) for key, pairs in worded if pairs)
+    _write(output, ("edge", "examples", "held"), islice(rows, size))
+
+
+def _example_pairs(proposal: Proposal, candidate: Candidate, wording: Wording) -> Iterator[str]:
+    templates = [
+        Template.parse(t) for t in (proposal.frames[candidate.frame][0], candidate.template)
+    ]
+    for stored, past in proposal.examples[candidate.frame][candidate.concept]:
+        phrases = {role: Phrase(*phrase) for role, phrase in stored.items()}
+        premise, hypothesis = (wording.sentence(own, phrases, past=past) for own in templates)
+        if premise and hypothesis:
+            yield f"From: {premise} So: {hypothesis}"
 
 
 def write_sample(
     text: Path, proposal: Proposal, verdicts: Verdicts, output: Path, *, model: str, size: int
 ) -> None:
-    """Rows with `holds` left open. Edges come as often as text uses them, but each only once."""
-    checked = features([Candidate(**fields) for fields in proposal.candidates], verdicts)[
-        :, CHECKER_COLUMN
-    ]
-    linker = Linker(scored_graph(proposal, checked, concept_reliability=1.0), max_edges=10)
-    rows: list[tuple[str, str, str, str, str]] = []
+    """Inferences from a text, with `holds` left open. A common edge is likelier, but comes once."""
+    scores = estimates([Candidate(**fields) for fields in proposal.candidates], verdicts)
+    linker = Linker(scored_graph(proposal, scores, concept_reliability=1.0))
+    rows: list[tuple[str, ...]] = []
     for _, pieces in annotate(spacy.load(model), read_documents(str(text), by_line=False)):
         for event in (event for piece in pieces for event in piece.doc._.events):
-            sentence = " ".join(event.predicate.sent.text.split())
+            premise = f"From: {' '.join(event.predicate.sent.text.split())}"
             for entailment, step in linker.traced(event, LEAST_SCORE):
+                pair = f"{premise} So: {entailment.text}"
                 if isinstance(step, Link):
-                    key = edge_key(step.frame, step.concept, step.edge.template)
-                    rows.append((key, "", "", sentence, entailment.text))
+                    rows.append(
+                        (edge_key(step.frame, step.concept, step.edge.template), "", "", pair)
+                    )
                 elif len(entailment.steps) == 1:
-                    rows.append((CONCEPT_STEP, str(step.confidence), "", sentence, entailment.text))
+                    rows.append((CONCEPT_STEP, str(step.confidence), "", pair))
     random.Random(0).shuffle(rows)
     concepts = [row for row in rows if row[0] == CONCEPT_STEP][: int(size * CONCEPT_SHARE)]
     edges = {row[0]: row for row in rows if row[0] != CONCEPT_STEP}
+    _write(output, ("edge", "confidence", "holds"), [*concepts, *edges.values()][:size])
+
+
+def _write(output: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     with output.open("w", encoding="utf8", newline="") as file:
-        csv.writer(file, delimiter="\t").writerows([COLUMNS, *[*concepts, *edges.values()][:size]])
+        csv.writer(file, delimiter="\t").writerows([header, *rows])

@@ -63,5 +63,5 @@ def test_calibration_recovers_true_chances():
     rng = np.random.default_rng(0)
     X = np.c_[np.ones(4000), rng.random(4000)]
     chances = expit(X @ [-2, 4])
-    fitted = expit(X @ fit(X, (rng.random(4000) < chances).astype(float)))
+    fitted = expit(X @ fit(X, np.ones(4000), (rng.random(4000) < chances).astype(float)))
     assert np.abs(fitted - chances).max() < 0.05
