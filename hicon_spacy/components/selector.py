@@ -89,7 +89,6 @@ class EntropyConcept(TablePipe):
             spell_paths(taxonomy, readings),
             level,
             round(confidence, 3),
-            round(selector.depth(concept), 2),
         ]
 
     def _with_true_heads(self, event: Event) -> Event:

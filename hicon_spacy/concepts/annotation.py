@@ -23,7 +23,6 @@ class Choice(NamedTuple):
     paths: list[str]  # likeliest in this slot first
     level: int  # the chosen concept's place on the first path
     confidence: float  # that the word is meant as a kind of the chosen concept
-    depth: float
 
 
 def spell_paths(taxonomy: Taxonomy, readings: Iterable[int]) -> list[str]:

@@ -15,7 +15,7 @@ from .taxonomy import Readings, Taxonomy, normalised
 
 DEFAULT_DEPTH_WEIGHT = 0.2
 # Depth is measured in bits: a concept that covers one argument in 90 lies 6.5 bits deep.
-MIDDLE_DEPTH, DEPTH_SCALE = 6.5, 4.0
+MIDDLE_DEPTH, DEPTH_SCALE = 6.5, 4.5
 # A slot with this many fillers is half trusted.
 HALF_TRUST = 20
 # Fillers that a concept must be expected to have before its own count outweighs its parent's.
@@ -31,12 +31,13 @@ def _entropy(chance: float) -> float:
 
 
 def relative_entropy(both: float, slot: float, concept: float, total: float) -> float:
-    """H(slot | concept) / H(slot), from counts of arguments. 1 if the concept is no help."""
+    """What slot and concept leave unknown of each other, from counts. 1 if they are unrelated."""
     if both * total <= slot * concept or concept >= total or slot >= total:
         return 1.0
     inside, outside = _entropy(both / concept), _entropy((slot - both) / (total - concept))
-    left = (concept * inside + (total - concept) * outside) / total / _entropy(slot / total)
-    return 1 - (1 - left) * slot / (slot + HALF_TRUST)
+    of_slot, of_concept = _entropy(slot / total), _entropy(concept / total)
+    information = of_slot - (concept * inside + (total - concept) * outside) / total
+    return 1 - 2 * information / (of_slot + of_concept) * slot / (slot + HALF_TRUST)
 
 
 def depth(concept: float, total: float) -> float:

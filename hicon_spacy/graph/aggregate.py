@@ -38,7 +38,7 @@ def word_forms(database: DuckDBPyConnection) -> WordForms:
     mass = f"""
         SELECT replace(term, '_', ' ') FROM arguments WHERE noun NOT NULL GROUP BY term
         HAVING count_if(noun_use = '{BARE}') > 1.5 * count_if(noun_use = '{COUNTED}')
-           AND count_if(noun_use = '{BARE}') > 0.4 * count_if(noun_use = '{PLURAL}')
+           AND count_if(noun_use = '{BARE}') > 1.5 * count_if(noun_use = '{PLURAL}')
         ORDER BY ALL"""
     stative = f"""
         SELECT verb FROM arguments GROUP BY verb

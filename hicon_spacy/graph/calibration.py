@@ -18,6 +18,7 @@ from scipy.special import expit, logit
 
 from ..errors import HiconError
 from .candidates import QUOTAS, Candidate, Proposal
+from .concept_steps import step_scores
 from .store import KIND_OF, Edge, Graph
 
 # The `edge` of a label that judges the step from a word to its concept.
@@ -26,6 +27,7 @@ L2 = 1.0
 # The model's estimate for a judged edge weighs as much as this many examples.
 PRIOR_EXAMPLES = 2
 LEAST_SCORE = 0.4
+COMMON_BONUS = 0.04
 FOLDS = 5
 BANDS = [0.5, 0.7, 0.8, 0.9]
 Array = NDArray[Any]
@@ -34,7 +36,7 @@ Verdicts = Mapping[str, tuple[int, int]]  # by edge: examples, and those on whic
 
 class Label(NamedTuple):
     edge: str
-    confidence: float  # of a concept step
+    confidence: float  # of a concept step, before scaling
     holds: bool
 
 
@@ -99,18 +101,21 @@ def estimates(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
     return np.asarray((successes + PRIOR_EXAMPLES * prior) / (trials + PRIOR_EXAMPLES))
 
 
-def scored_graph(proposal: Proposal, scores: Array, concept_reliability: float) -> Graph:
+def scored_graph(proposal: Proposal, scores: Array, steps: dict[str, dict[str, float]]) -> Graph:
     """Takes a score for each candidate. A node without edges stays, to stop the search upward."""
     frames: dict[str, Any] = {
         name: (*own, {concept: [] for concept in proposal.examples[name]})
         for name, own in proposal.frames.items()
     }
-    for row in np.argsort(-scores, kind="stable")[: (scores >= LEAST_SCORE).sum()]:
+    # Of edges that are about as sure, the one with the commoner verb reads better.
+    counts = np.array([fields["target_count"] for fields in proposal.candidates])
+    order = np.argsort(-(scores + COMMON_BONUS * np.log10(counts)), kind="stable")
+    for row in order[scores[order] >= LEAST_SCORE]:
         c = Candidate(**proposal.candidates[row])
         score = round(float(scores[row]), 3)
         edge = Edge(c.template, c.relation, score, "+".join(c.sources), c.reason)
         frames[c.frame][2][c.concept].append(list(edge))
-    return Graph(frames, proposal.idioms, proposal.forms, concept_reliability)
+    return Graph(frames, proposal.idioms, proposal.forms, steps)
 
 
 def build_graph(
@@ -128,8 +133,8 @@ def build_graph(
     )
     scores = expit(X @ fit(X[labelled], np.ones(len(holds)), holds))
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
-    reliability = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
-    graph = scored_graph(proposal, scores, min(reliability, 1.0))
+    scale = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
+    graph = scored_graph(proposal, scores, step_scores(verdicts, min(scale, 1.0)))
     kept = [c for c, score in zip(candidates, scores, strict=True) if score >= LEAST_SCORE]
     return graph, {
         "frames": len(graph.frames),
@@ -139,7 +144,7 @@ def build_graph(
         "edges": len(kept),
         "by_source": {source: sum(source in c.sources for c in kept) for source in QUOTAS},
         "only_inclusion": sum(c.support == 0 for c in kept),
-        "concept_reliability": round(graph.concept_reliability, 3),
+        "concept_steps": {"labels": len(steps), "scale": round(scale, 3)},
         "held_out": _held_out(X[labelled], holds, labelled % FOLDS),
     }
 

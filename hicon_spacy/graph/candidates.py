@@ -15,7 +15,8 @@ from ..concepts.taxonomy import ROOT
 from ..errors import HiconError
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from ..tables import Tables
-from .aggregate import word_forms
+from .aggregate import fillers, word_forms
+from .concept_steps import common_steps
 from .inclusion import Matrix, inclusion, weights
 from .nodes import ORDER, Frame, make_template, read_frames
 from .shards import open_shards
@@ -67,6 +68,7 @@ class Proposal(Tables):
     frames: dict[str, tuple[str, str]]  # each frame's own template, and its typed role
     examples: dict[str, dict[str, list[Any]]]  # by frame, then by concept
     candidates: list[dict[str, Any]]  # of the commonest nodes first
+    steps: list[tuple[str, str, str]]  # from words to concepts
     idioms: list[str]
     forms: dict[str, Any]
 
@@ -266,6 +268,7 @@ def propose(
             for name, frame in frames.items()
         },
         candidates=[vars(candidate) for candidate in candidates],
+        steps=common_steps(selector, fillers(database)),
         idioms=senses.idioms(selector.taxonomy.rows),
         forms=vars(word_forms(database)),
     )

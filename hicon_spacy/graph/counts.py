@@ -18,8 +18,9 @@ ROUNDS = 2
 # WordNet's priors weigh as much as this many occurrences, and never less than this share.
 PRIOR_COUNT, PRIOR_SHARE = 10, 0.25
 SLOTS_A_TERM = 60
-# A name is plain if this share of all arguments use it so, and this share of its own uses do.
-PLAIN_RATE, PLAIN_SHARE = 1e-5, 0.3
+# A concept's name is plain if it is used for the concept in this share of all arguments, of the
+# word's own uses, and of the arguments that fall under the concept. "Animal" is; "chordate" is not.
+PLAIN_RATE, PLAIN_SHARE, PLAIN_COVER = 5e-6, 0.3, 0.005
 
 Filler = tuple[str, str, int]  # slot, term, count
 
@@ -39,7 +40,7 @@ def count_slots(taxonomy: Taxonomy, fillers: Sequence[Filler]) -> SlotCounts:
     priors: dict[str, Readings] = {}
     for remaining in range(ROUNDS, -1, -1):
         senses = _matrix([priors.get(term) or taxonomy.readings(term) for term in terms], size)
-        plain = _plainly_named(taxonomy, list(terms), matrix.sum(axis=0), senses)
+        plain = _plainly_named(taxonomy, list(terms), matrix.sum(axis=0), senses, ancestors)
         counts = _table(
             taxonomy, list(slots), matrix @ senses @ ancestors, ancestors, plain, priors
         )
@@ -59,12 +60,15 @@ def _matrix(rows: list[Readings], width: int) -> sparse.csr_array:
 
 
 def _plainly_named(
-    taxonomy: Taxonomy, terms: list[str], uses: NDArray[np.float32], senses: sparse.csr_array
+    taxonomy: Taxonomy,
+    terms: list[str],
+    uses: NDArray[np.float32],
+    senses: sparse.csr_array,
+    ancestors: sparse.csr_array,
 ) -> list[int]:
-    cells = senses.tocoo()
-    is_usual = (cells.data >= PLAIN_SHARE) & (
-        cells.data * uses[cells.row] >= PLAIN_RATE * uses.sum()
-    )
+    cells, under = senses.tocoo(), uses @ senses @ ancestors
+    least = np.maximum(PLAIN_RATE * uses.sum(), PLAIN_COVER * under[cells.col])
+    is_usual = (cells.data >= PLAIN_SHARE) & (cells.data * uses[cells.row] >= least)
     pairs = zip(cells.row[is_usual].tolist(), cells.col[is_usual].tolist(), strict=True)
     return [n for row, n in pairs if terms[row].replace("_", " ") == taxonomy.names[n]]
 

@@ -15,15 +15,16 @@ from .store import Template
 # A role has a function if it has it this often; else the frame mixes two constructions.
 CLEAR_SHARE = 0.75
 TYPES_A_FRAME = 12
-EXAMPLES_A_NODE = 5
+EXAMPLES_A_NODE = 6
 # Short examples are judged sooner and more surely.
-SHORT_EXAMPLE = 60
+SHORT_EXAMPLE = 150
 ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2} | dict.fromkeys(CLAUSE_MARKERS, 4)
 
 
 class Example(NamedTuple):
     phrases: dict[str, Phrase]
     past: bool
+    sentence: str
 
 
 @dataclass
@@ -117,17 +118,19 @@ def _add_examples(
     database: DuckDBPyConnection, frames: dict[str, Frame], node_of: dict[str, dict[str, Node]]
 ) -> None:
     query = f"""
-        SELECT frame, past, list([role, coalesce(term, ''), phrase] ORDER BY role),
+        SELECT frame, past, sentence,
+               list([role, coalesce(term, ''), phrase] ORDER BY role),
                list(plural ORDER BY role)
-        FROM arguments WHERE phrase NOT NULL AND NOT progressive GROUP BY id, frame, past
-        ORDER BY frame, sum(length(phrase)) // {SHORT_EXAMPLE}, id"""
+        FROM arguments WHERE sentence NOT NULL AND NOT progressive
+        GROUP BY id, frame, past, sentence
+        ORDER BY frame, length(sentence) // {SHORT_EXAMPLE}, id"""
     for name, rows in groupby(database.sql(query).fetchall(), key=lambda row: row[0]):
         if (frame := frames.get(name)) is None:
             continue
         typed_role = frame.typed_role
         spare: list[Example] = []
         seen: Counter[str] = Counter()
-        for _, past, parts, plurals in rows:
+        for _, past, sentence, parts, plurals in rows:
             term = next((term for role, term, _ in parts if role == typed_role), None)
             if term is None or len(parts) < len(frame.template.slots) - 1:
                 continue
@@ -140,7 +143,7 @@ def _add_examples(
                 }
                 # "it" and "this" show little, so one is enough.
                 is_wanted = len(node.examples) < EXAMPLES_A_NODE and (term or seen[term] == 1)
-                (node.examples if is_wanted else spare).append(Example(phrases, past))
+                (node.examples if is_wanted else spare).append(Example(phrases, past, sentence))
         general = frame.nodes[ROOT].examples
         others = (
             example

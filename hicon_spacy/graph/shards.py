@@ -18,7 +18,7 @@ from ..reading.frames import Scene
 from ..reading.phrases import child
 
 TEXT_COLUMNS = (
-    "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase"
+    "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase sentence"
 )
 FLAG_COLUMNS = "past progressive plural"
 SCHEMA = pa.schema(
@@ -29,6 +29,7 @@ SCHEMA = pa.schema(
     ]
 )
 PLURAL, COUNTED, BARE = "plural", "counted", "bare"
+LONGEST_EXAMPLE = 40
 
 
 def write_shard(docs: Iterable[Doc], path: Path) -> None:
@@ -49,6 +50,8 @@ def _rows(number: int, event: Event) -> Iterator[dict[str, Any]]:
         "past": scene.past,
         "progressive": scene.progressive,
     }
+    is_example = scene.is_usable and len(verb.sent) <= LONGEST_EXAMPLE
+    sentence = " ".join(verb.sent.text.split()) if is_example else None
     for argument in event.args:
         role, head = argument.role, argument.head
         row = shared | {"role": role, "slot": slot_name(event.lemma, role), "term": get_term(head)}
@@ -58,6 +61,7 @@ def _rows(number: int, event: Event) -> Iterator[dict[str, Any]]:
             row["function"] = scene.function(role)
             if scene.is_usable:
                 row["phrase"], row["plural"] = scene.phrases[role]
+                row["sentence"] = sentence
         yield row
 
 

@@ -9,6 +9,7 @@ from ..tables import Tables
 
 # How a hypothesis relates to its premise.
 KIND_OF, RESULT, ACCOMPANIES = "kind of", "result", "accompanies"
+OTHER_WORDS = ""
 
 
 class Template(NamedTuple):
@@ -52,7 +53,11 @@ class Graph(Tables):
     frames: dict[str, tuple[str, str, dict[str, list[Any]]]]
     idioms: list[str]  # "take place": a verb with an object that is not literal
     forms: dict[str, Any]  # the fields of `WordForms`
-    concept_reliability: float  # scales a concept's probability to the measured one
+    steps: dict[str, dict[str, float]]  # by concept and term: that the step between them holds
+
+    def step_score(self, concept: str, term: str) -> float:
+        scores = self.steps.get(concept, {})
+        return scores.get(term, scores.get(OTHER_WORDS, 0.0))
 
     def edges(self, frame: str, path: Iterable[str]) -> tuple[str, list[Edge]]:
         """The most specific concept on the path that has a node, and that node's edges."""

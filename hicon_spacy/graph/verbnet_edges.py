@@ -17,7 +17,7 @@ from .wordnet_edges import Suggestion, VerbSenses
 GAINED, LOST, HOLDS = "comes to hold", "ceases to hold", "holds"
 # English for VerbNet's predicates. A digit is the place of one of the predicate's participants.
 GLOSSES = {
-    ("has_possession", GAINED): ["receive 0 1", "get 0 1", "have 0 1", "own 0 1"],
+    ("has_possession", GAINED): ["receive 0 1", "have 0 1", "own 0 1"],
     ("has_possession", LOST): ["lose 0 1"],
     ("has_location", GAINED): ["reach 0 1", "be 0 in=1", "be 0 on=1", "be 0 at=1"],
     ("has_location", LOST): ["leave 0 1"],

@@ -4,87 +4,45 @@ from typing import NamedTuple
 
 from spacy.tokens import Token
 
-from ..concepts.annotation import get_choice, read_path
-from ..concepts.taxonomy import PERSON
+from ..concepts.annotation import get_choice, get_term, read_path
+from ..graph.store import Graph
 from ..reading.events import Argument
 from ..reading.status_words import OPEN_QUANTIFIERS
 
 # A toy gun is no weapon.
 PRIVATIVE = frozenset(
-    [
-        "alleged",
-        "artificial",
-        "counterfeit",
-        "dummy",
-        "ex",
-        "fake",
-        "false",
-        "fictional",
-        "former",
-        "future",
-        "imaginary",
-        "imitation",
-        "miniature",
-        "mock",
-        "model",
-        "paper",
-        "plastic",
-        "possible",
-        "potential",
-        "pretend",
-        "prospective",
-        "replica",
-        "rubber",
-        "stuffed",
-        "supposed",
-        "toy",
-        "virtual",
-        "would",
-    ]
+    """alleged artificial counterfeit dummy ex fake false fictional former future imaginary
+    imitation miniature mock model paper plastic possible potential pretend prospective replica
+    rubber stuffed supposed toy virtual would""".split()
 )
-# WordNet's classes of abstract nouns are seldom what a reader would call them.
-TANGIBLE = frozenset({"wn:object.n.01", "wn:matter.n.03", "wn:thing.n.12", "wn:organization.n.01"})
-# Above this depth, in bits, a concept says next to nothing: "an object".
-LEAST_DEPTH = 4.0
 
 
 class Abstraction(NamedTuple):
     role: str
     name: str
-    confidence: float
     score: float
     reason: str
     is_indefinite: bool
 
 
-def abstraction(argument: Argument, reliability: float) -> Abstraction | None:
+def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstraction | None:
     noun = argument.head
-    choice = get_choice(noun)
+    choice, term = get_choice(noun), get_term(noun)
+    # A name's concept rests on its entity type, which is too often wrong.
+    if choice is None or choice.level == 0 or term is None or ":" in term:
+        return None
+    concept = read_path(choice.paths[0])[choice.level]
+    score = choice.confidence * graph.step_score(concept.id, term)
     if (
-        choice is None
-        or choice.level == 0
-        or choice.depth < LEAST_DEPTH
+        not score
+        or score < min_score
+        or concept.name in (term, noun.lower_)
         or not _is_literal(argument)
     ):
         return None
-    path = read_path(choice.paths[0])
-    ids = {concept.id for concept in path[choice.level :]}
-    name = path[choice.level].name
-    if not ids & TANGIBLE or name in (noun.lemma_.lower(), noun.lower_):
-        return None
-    if noun.pos_ != "NOUN" and PERSON in ids:
-        return None
-    word = path[0].name if noun.lemma_.lower() in path[0].name.lower() else noun.lemma_
-    return Abstraction(
-        role=argument.role,
-        name=name,
-        confidence=choice.confidence,
-        score=choice.confidence * reliability,
-        reason=f"'{word}' here falls under '{name}' ({path[choice.level].id})",
-        is_indefinite=any(
-            _is_indefinite(word) for word in argument.span[: noun.i - argument.span.start]
-        ),
-    )
+    reason = f"'{term.replace('_', ' ')}' here falls under '{concept.name}' ({concept.id})"
+    before = argument.span[: noun.i - argument.span.start]
+    return Abstraction(argument.role, concept.name, score, reason, any(map(_is_indefinite, before)))
 
 
 def _is_literal(argument: Argument) -> bool:

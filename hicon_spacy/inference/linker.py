@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..concepts.annotation import Path, get_choice, read_path
 from ..concepts.taxonomy import PERSON
-from ..graph.store import ACCOMPANIES, KIND_OF, Edge, Graph, Template, WordForms
+from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Graph, Template, WordForms
 from ..reading.events import Argument, Event
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Phrase, Scene
 from .abstraction import Abstraction, abstraction
@@ -16,6 +16,8 @@ from .wording import Wording
 
 # An edge that is strict by its source counts as only likely below this score.
 STRICT_SCORE = 0.8
+# Edges followed from one event. Several ways to say the same would crowd out its results.
+MAX_EDGES = {KIND_OF: 1, RESULT: 2, ACCOMPANIES: 1}
 parse_template = lru_cache(maxsize=20_000)(Template.parse)
 
 
@@ -30,7 +32,6 @@ class Link(NamedTuple):
 @dataclass
 class Linker:
     graph: Graph
-    max_edges: int = 3  # followed from one event
 
     def __post_init__(self) -> None:
         self.wording = Wording(WordForms(**self.graph.forms))
@@ -66,18 +67,17 @@ class Linker:
             found
             for role, argument in scene.args.items()
             if scene.markers[role] not in CLAUSE_MARKERS
-            and (found := abstraction(argument, self.graph.concept_reliability))
-            and found.score >= min_score
+            and (found := abstraction(argument, self.graph, min_score))
         ]
-        followed = 0
+        room = dict(MAX_EDGES)
         for edge in edges:
-            if edge.score < min_score or followed == self.max_edges:
-                break
+            if edge.score < min_score or not room[edge.relation]:
+                continue
             # "is buying a car" may never end in owning one.
             if scene.progressive and edge.relation != KIND_OF:
                 continue
             if entailment := self._entail(scene, edge.template, edge, None):
-                followed += 1
+                room[edge.relation] -= 1
                 yield entailment, Link(scene.frame, concept, edge)
                 for step in general:
                     if step.role == typed_role and (

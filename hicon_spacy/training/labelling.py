@@ -11,6 +11,7 @@ import spacy
 from ..documents import annotate, read_documents
 from ..graph.calibration import CONCEPT_STEP, Verdicts, estimates, scored_graph
 from ..graph.candidates import Candidate, Proposal, edge_key
+from ..graph.concept_steps import step_key, step_scores
 from ..graph.store import Template, WordForms
 from ..inference.linker import Link, Linker
 from ..inference.wording import Wording
@@ -21,25 +22,27 @@ CONCEPT_SHARE = 0.2
 
 
 def write_review(proposal: Proposal, verdicts: Verdicts, output: Path, *, size: int) -> None:
-    """The commonest edges that have no verdict, with `held` left open."""
+    """The commonest edges and concept steps that have no verdict, with `held` left open."""
     wording = Wording(WordForms(**proposal.forms))
     waiting = (
         c for fields in proposal.candidates if (c := Candidate(**fields)).key not in verdicts
     )
     worded = ((c.key, list(_example_pairs(proposal, c, wording))) for c in waiting)
     rows = ((key, len(pairs), "", *pairs) for key, pairs in worded if pairs)
-    _write(output, ("edge", "examples", "held"), islice(rows, size))
+    steps = (
+        (key, 1, "", f"From: {term} So: {name}")
+        for term, concept, name in proposal.steps
+        if (key := step_key(concept, term)) not in verdicts
+    )
+    _write(output, ("edge", "examples", "held"), [*islice(rows, size), *islice(steps, size)])
 
 
 def _example_pairs(proposal: Proposal, candidate: Candidate, wording: Wording) -> Iterator[str]:
-    templates = [
-        Template.parse(t) for t in (proposal.frames[candidate.frame][0], candidate.template)
-    ]
-    for stored, past in proposal.examples[candidate.frame][candidate.concept]:
+    template = Template.parse(candidate.template)
+    for stored, past, sentence in proposal.examples[candidate.frame][candidate.concept]:
         phrases = {role: Phrase(*phrase) for role, phrase in stored.items()}
-        premise, hypothesis = (wording.sentence(own, phrases, past=past) for own in templates)
-        if premise and hypothesis:
-            yield f"From: {premise} So: {hypothesis}"
+        if hypothesis := wording.sentence(template, phrases, past=past):
+            yield f"From: {sentence} So: {hypothesis}"
 
 
 def write_sample(
@@ -47,7 +50,7 @@ def write_sample(
 ) -> None:
     """Inferences from a text, with `holds` left open. A common edge is likelier, but comes once."""
     scores = estimates([Candidate(**fields) for fields in proposal.candidates], verdicts)
-    linker = Linker(scored_graph(proposal, scores, concept_reliability=1.0))
+    linker = Linker(scored_graph(proposal, scores, step_scores(verdicts, scale=1.0)))
     rows: list[tuple[str, ...]] = []
     for _, pieces in annotate(spacy.load(model), read_documents(str(text), by_line=False)):
         for event in (event for piece in pieces for event in piece.doc._.events):
@@ -59,7 +62,7 @@ def write_sample(
                         (edge_key(step.frame, step.concept, step.edge.template), "", "", pair)
                     )
                 elif len(entailment.steps) == 1:
-                    rows.append((CONCEPT_STEP, str(step.confidence), "", pair))
+                    rows.append((CONCEPT_STEP, str(entailment.score), "", pair))
     random.Random(0).shuffle(rows)
     concepts = [row for row in rows if row[0] == CONCEPT_STEP][: int(size * CONCEPT_SHARE)]
     edges = {row[0]: row for row in rows if row[0] != CONCEPT_STEP}

@@ -51,7 +51,7 @@ def test_verbnet_maps_the_recipient_to_the_subject(samples, wordnet):
 
 def test_the_most_specific_node_decides_even_when_it_has_no_edges():
     edge = ["have/subject=ARG0", "result", 0.9, "verbnet", ""]
-    graph = Graph({"f": ("", "ARG1", {"wn:entity.n.01": [edge], "wn:act.n.02": []})}, [], {}, 1.0)
+    graph = Graph({"f": ("", "ARG1", {"wn:entity.n.01": [edge], "wn:act.n.02": []})}, [], {}, {})
     assert graph.edges("f", ["wn:walk.n.01", "wn:act.n.02", "wn:entity.n.01"]) == (
         "wn:act.n.02",
         [],
