@@ -9,12 +9,11 @@ vars:
   teacher: en_core_web_trf
   warm_start: en_core_web_sm
   peers: en_core_web_sm,en_core_web_md
-  verdicts: assets/verdicts.tsv
-  labels: assets/labels.tsv
+  labels: assets  # the folder of suggestions.tsv, verdicts.tsv and labels.tsv
   silver_words: 850000
   steps: 5500
   batch_words: 2000
-  count_words: 10000000
+  count_words: 12000000
   least_count: 10
   workers: 2
   # What `spacy project run smoke` changes.
@@ -26,8 +25,7 @@ vars:
     teacher: en_hicon
     warm_start: "null"
     peers: none
-    verdicts: assets/smoke/verdicts.tsv
-    labels: assets/smoke/labels.tsv
+    labels: assets/smoke
     steps: 250
     batch_words: 200
     least_count: 2
@@ -148,15 +146,16 @@ commands:
     outputs: [work/parts/counts.bin]
 
   - name: propose
-    help: Find typed nodes, and candidate edges from inclusion, WordNet and VerbNet
+    help: Find typed nodes, and candidate edges from inclusion, the lexicons and the suggestions
     script:
-      - python -m hicon_spacy workflow propose work/events work/parts/taxonomy.bin work/parts/counts.bin work/assets/wordnet.tar work/assets/verbnet.tar -o work/proposal.bin --least-count ${vars.least_count}
+      - python -m hicon_spacy workflow propose work/events work/parts/taxonomy.bin work/parts/counts.bin work/assets/wordnet.tar work/assets/verbnet.tar "${vars.labels}/suggestions.tsv" -o work/proposal.bin --least-count ${vars.least_count}
     deps:
       - work/events
       - work/parts/taxonomy.bin
       - work/parts/counts.bin
       - work/assets/wordnet.tar
       - work/assets/verbnet.tar
+      - "${vars.labels}/suggestions.tsv"
       - hicon_spacy/graph/aggregate.py
       - hicon_spacy/graph/candidates.py
       - hicon_spacy/graph/inclusion.py
@@ -168,8 +167,8 @@ commands:
   - name: graph
     help: Score the candidates against labelled ones, and keep the good
     script:
-      - python -m hicon_spacy workflow graph work/proposal.bin "${vars.verdicts}" "${vars.labels}" -o work/parts/graph.bin --report work/graph.json
-    deps: [work/proposal.bin, "${vars.verdicts}", "${vars.labels}", hicon_spacy/graph/calibration.py]
+      - python -m hicon_spacy workflow graph work/proposal.bin "${vars.labels}/verdicts.tsv" "${vars.labels}/labels.tsv" -o work/parts/graph.bin --report work/graph.json
+    deps: [work/proposal.bin, "${vars.labels}/verdicts.tsv", "${vars.labels}/labels.tsv", hicon_spacy/graph/calibration.py]
     outputs: [work/parts/graph.bin, work/graph.json]
 
   - name: evaluate

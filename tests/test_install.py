@@ -12,7 +12,7 @@ def refuse(event, _):
         raise RuntimeError("the network was used")
 
 sys.addaudithook(refuse)
-sys.modules.update(dict.fromkeys(["torch", "duckdb", "pyarrow", "scipy", "nltk", "networkx"]))
+sys.modules.update(dict.fromkeys(["duckdb", "pyarrow", "scipy", "nltk", "networkx"]))
 import spacy
 print(len(spacy.load("en_hicon")("Ann bought a violin.")._.entailments) > 0)
 """

@@ -103,6 +103,7 @@ def propose(
     counts: Input,
     wordnet: Input,
     verbnet: Input,
+    suggestions: Input,
     output: Output,
     least_count: int = 10,
 ) -> None:
@@ -110,14 +111,14 @@ def propose(
     from ..graph import candidates
 
     selector = Selector(Taxonomy.from_disk(taxonomy), SlotCounts.from_disk(counts))
-    candidates.propose(shards, selector, wordnet, verbnet, least_count).to_disk(output)
+    candidates.propose(shards, selector, wordnet, verbnet, suggestions, least_count).to_disk(output)
 
 
 @app.command()
 def review(proposal: Input, verdicts: Input, output: Output, size: int = 500) -> None:
     """List the commonest edges that have no verdict, as a table to be labelled."""
-    from ..graph.calibration import read_verdicts
-    from ..graph.candidates import Proposal
+    from ..graph.labels import read_verdicts
+    from ..graph.proposal import Proposal
     from ..training.labelling import write_review
 
     write_review(Proposal.from_disk(proposal), read_verdicts(verdicts), output, size=size)
@@ -133,8 +134,8 @@ def sample(
     size: int = 500,
 ) -> None:
     """Draw inferences from a text file, as a table to be labelled for calibration."""
-    from ..graph.calibration import read_verdicts
-    from ..graph.candidates import Proposal
+    from ..graph.labels import read_verdicts
+    from ..graph.proposal import Proposal
     from ..training.labelling import write_sample
 
     write_sample(
@@ -151,8 +152,9 @@ def graph(
     report: Annotated[Path, typer.Option()],
 ) -> None:
     """Score the candidate edges against labelled ones, and keep the good."""
-    from ..graph.calibration import build_graph, read_labels, read_verdicts
-    from ..graph.candidates import Proposal
+    from ..graph.calibration import build_graph
+    from ..graph.labels import read_labels, read_verdicts
+    from ..graph.proposal import Proposal
 
     built, figures = build_graph(
         Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels)

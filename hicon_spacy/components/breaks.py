@@ -27,4 +27,5 @@ def mark_breaks(doc: Doc) -> Doc:
         )
         if doc[i].text.count("\n") > 1 or (is_ended and not word.text[0].islower()):
             word.is_sent_start = True
+            doc[i].is_sent_start = bool(doc[i].is_sent_start)  # or it would be a sentence itself
     return doc

@@ -1,38 +1,16 @@
 """The term under which the taxonomy and the counts know a token."""
 
 from collections.abc import Container
+from unicodedata import normalize
 
 from spacy.tokens import Token
 
+from ..words import word_set
 from .taxonomy import ENTITY_CONCEPTS
 
-PERSONAL_PRONOUNS = frozenset(
-    [
-        "i",
-        "me",
-        "myself",
-        "we",
-        "us",
-        "ourselves",
-        "you",
-        "yourself",
-        "yourselves",
-        "he",
-        "him",
-        "himself",
-        "she",
-        "her",
-        "herself",
-        "who",
-        "whom",
-        "someone",
-        "somebody",
-        "anyone",
-        "anybody",
-        "everyone",
-        "everybody",
-        "nobody",
-    ]
+PERSONAL_PRONOUNS = word_set(
+    """i me myself we us ourselves you yourself yourselves he him himself she her herself who
+    whom someone somebody anyone anybody everyone everybody nobody"""
 )
 AMOUNT_LABELS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
 LONGEST_TERM = 3
@@ -58,6 +36,8 @@ def _common_noun(token: Token, known: Container[str]) -> str | None:
     """The longest listed term that ends here: "hot dog" before "dog"."""
     doc, text = token.doc, token.lower_
     forms = [token.lemma_.lower(), text, text.removesuffix("s")]
+    if not text.isascii():  # WordNet writes "cafe"
+        forms += [normalize("NFKD", form).encode("ascii", "ignore").decode() for form in forms]
     for start in range(max(token.left_edge.i, token.i - LONGEST_TERM + 1), token.i + 1):
         before = "".join(f"{doc[i].lower_}_" for i in range(start, token.i)).replace("_-_", "-")
         for form in forms:

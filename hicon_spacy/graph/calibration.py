@@ -5,11 +5,9 @@ they cover the commonest nodes, and teach a model for the rest. Labels judge who
 from unseen text, parser's errors included, and set the scale of the scores.
 """
 
-import csv
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +15,9 @@ from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from ..errors import HiconError
-from .candidates import QUOTAS, Candidate, Proposal
 from .concept_steps import step_scores
+from .labels import Label, Verdicts
+from .proposal import INCLUSION, SOURCES, Candidate, Proposal
 from .store import KIND_OF, Edge, Graph
 
 # The `edge` of a label that judges the step from a word to its concept.
@@ -31,33 +30,6 @@ COMMON_BONUS = 0.04
 FOLDS = 5
 BANDS = [0.5, 0.7, 0.8, 0.9]
 Array = NDArray[Any]
-Verdicts = Mapping[str, tuple[int, int]]  # by edge: examples, and those on which it held
-
-
-class Label(NamedTuple):
-    edge: str
-    confidence: float  # of a concept step, before scaling
-    holds: bool
-
-
-def _rows(path: Path, read: Callable[[dict[str, str]], Any]) -> list[Any]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        table = csv.DictReader(file, delimiter="\t")
-        try:
-            return [read(row) for row in table]
-        except (KeyError, TypeError, ValueError) as error:
-            raise HiconError(
-                f"{path}, line {table.line_num}: missing or bad value {error}."
-            ) from error
-
-
-def read_verdicts(path: Path) -> Verdicts:
-    return dict(_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"])))))
-
-
-def read_labels(path: Path) -> list[Label]:
-    truth = {"0": False, "1": True}
-    return _rows(path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]]))
 
 
 def fit(X: Array, trials: Array, successes: Array) -> Array:
@@ -86,7 +58,7 @@ def estimates(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
         raise HiconError("The verdicts must judge good and bad candidates: see docs/training.md.")
     own = [
         [1, c.support, c.clarity, c.weeds, c.binc, np.log10(c.target_count), c.relation == KIND_OF]
-        + [source in c.sources for source in QUOTAS]
+        + [source in c.sources for source in SOURCES]
         for c in candidates
     ]
     verbs = [(c.frame.partition("/")[0], c.template.partition("/")[0]) for c in candidates]
@@ -142,8 +114,8 @@ def build_graph(
         "candidates": len(candidates),
         "judged": len(rows.keys() & verdicts.keys()),
         "edges": len(kept),
-        "by_source": {source: sum(source in c.sources for c in kept) for source in QUOTAS},
-        "only_inclusion": sum(c.support == 0 for c in kept),
+        "by_source": {source: sum(source in c.sources for c in kept) for source in SOURCES},
+        "only_inclusion": sum(c.sources == [INCLUSION] for c in kept),
         "concept_steps": {"labels": len(steps), "scale": round(scale, 3)},
         "held_out": _held_out(X[labelled], holds, labelled % FOLDS),
     }

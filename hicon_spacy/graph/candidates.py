@@ -1,76 +1,43 @@
 """Gathering the candidate edges of each node, with the evidence for them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from spacy.util import minibatch
 
 from ..concepts.selection import Selector
-from ..concepts.taxonomy import ROOT
 from ..errors import HiconError
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
-from ..tables import Tables
+from ..reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from .aggregate import fillers, word_forms
 from .concept_steps import common_steps
 from .inclusion import Matrix, inclusion, weights
+from .labels import read_suggestions
 from .nodes import ORDER, Frame, make_template, read_frames
+from .proposal import DATIVE, INCLUSION, MODEL, VERBNET, WORDNET, Candidate, Proposal
 from .shards import open_shards
 from .store import ACCOMPANIES, RESULT, Template
 from .verbnet_edges import VerbNet
 from .wordnet_edges import Suggestion, VerbSenses
 
-WORDNET, VERBNET, DATIVE, INCLUSION = "wordnet", "verbnet", "dative", "inclusion"
 LEAST_SUPPORT, DATIVE_SUPPORT = 0.1, 0.7
 # How many candidates a node takes from each source.
-QUOTAS = {WORDNET: 4, VERBNET: 4, DATIVE: 1, INCLUSION: 2}
+QUOTAS = {WORDNET: 3, VERBNET: 3, DATIVE: 1, MODEL: 3, INCLUSION: 2}
 # Inclusion says little of a node with fewer distinct fillers than this.
 LEAST_FILLERS = 12
 # An edge from a lexicon also counts as found by inclusion from this Weeds precision up.
 INCLUDED = 0.5
 EMPTY_VERBS = ("be", "do")
+UNATTESTED_COUNT = 100
 NODES_AT_ONCE = 256
 # A hypothesis must use a construction that makes up this share of its verb's events.
 USUAL_SHARE = 0.04
 
 
-@dataclass
-class Candidate:
-    frame: str
-    template: str
-    relation: str
-    reason: str
-    sources: list[str]
-    target_count: int
-    support: float = 0.0
-    clarity: float = 0.0
-    concept: str = ROOT
-    weeds: float = 0.0
-    binc: float = 0.0
-
-    @property
-    def key(self) -> str:
-        return edge_key(self.frame, self.concept, self.template)
-
-
-def edge_key(frame: str, concept: str, template: str) -> str:
-    return f"{frame} > {concept} > {template}"
-
-
-@dataclass(eq=False, repr=False)
-class Proposal(Tables):
-    """A graph before its edges are scored."""
-
-    frames: dict[str, tuple[str, str]]  # each frame's own template, and its typed role
-    examples: dict[str, dict[str, list[Any]]]  # by frame, then by concept
-    candidates: list[dict[str, Any]]  # of the commonest nodes first
-    steps: list[tuple[str, str, str]]  # from words to concepts
-    idioms: list[str]
-    forms: dict[str, Any]
+Offer = tuple[Candidate, Frame | None]  # with the corpus's frame for its hypothesis
 
 
 @dataclass
@@ -79,6 +46,7 @@ class Proposer:
     selector: Selector
     wordnet: VerbSenses
     verbnet: VerbNet
+    suggested: Mapping[str, list[Suggestion]]
     rows: dict[tuple[str, str], int] = field(default_factory=dict)  # of each frame and function
 
     def __post_init__(self) -> None:
@@ -137,22 +105,28 @@ class Proposer:
                 columns[taxonomy.ids[number]].append(column)
         return columns
 
-    def _lexical(self, frame: Frame) -> list[tuple[Candidate, Frame]]:
+    def _lexical(self, frame: Frame) -> list[Offer]:
         premise = frame.template
-        found: dict[str, tuple[Candidate, Frame]] = {}
-        sources = {
+        found: dict[str, Offer] = {}
+        sources: dict[str, Iterable[Suggestion]] = {
             VERBNET: self.verbnet.suggestions(premise, self.wordnet),
             WORDNET: self.wordnet.suggestions(premise),
             DATIVE: self._dative(premise),
+            MODEL: self.suggested.get(frame.name, []),
         }
         for source, suggestions in sources.items():
             support: dict[str, float] = defaultdict(float)
             for suggestion in sorted(suggestions, key=lambda suggestion: -suggestion.support):
-                if (attested := self._attested(premise, suggestion)) is None:
+                if source == MODEL:  # its wording is its own, and need not be in the corpus
+                    target = self.by_shape.get((suggestion.lemma, frozenset(suggestion.roles)))
+                    worded = make_template(suggestion.lemma, suggestion.roles)
+                elif attested := self._attested(premise, suggestion):
+                    worded, target = attested
+                else:
                     continue
-                template, target = str(attested[0]), attested[1]
+                template, count = str(worded), target.count if target else UNATTESTED_COUNT
                 fresh = Candidate(
-                    frame.name, template, suggestion.relation, suggestion.reason, [], target.count
+                    frame.name, template, suggestion.relation, suggestion.reason, [], count
                 )
                 candidate, _ = found.setdefault(template, (fresh, target))
                 support[template] += suggestion.support
@@ -160,7 +134,9 @@ class Proposer:
                 candidate.clarity = max(candidate.clarity, suggestion.clarity)
                 if source not in candidate.sources and support[template] >= LEAST_SUPPORT:
                     candidate.sources.append(source)
-        return [pair for pair in found.values() if pair[0].sources]
+        offers = {template: offer for template, offer in found.items() if offer[0].sources}
+        # "received it from her" adds nothing to "received it".
+        return [offer for template, offer in offers.items() if not _extends(template, offers)]
 
     def _dative(self, premise: Template) -> Iterator[Suggestion]:
         """A verb that takes two objects mostly makes the first receive the second."""
@@ -176,7 +152,7 @@ class Proposer:
     def _attested(self, premise: Template, suggestion: Suggestion) -> tuple[Template, Frame] | None:
         """The fullest wording of the suggestion that the corpus uses."""
         lemma, roles = suggestion.lemma, suggestion.roles
-        if lemma in EMPTY_VERBS and roles.keys() <= ORDER.keys():
+        if lemma in EMPTY_VERBS and roles.keys() <= ORDER.keys() - {ADJECTIVE}:
             return None
         clauses = {slot for slot in premise.slots if slot[0] in CLAUSE_MARKERS}
         for slot in roles.items():
@@ -199,7 +175,7 @@ class Proposer:
                 return make_template(lemma, roles), target
         return None
 
-    def _similar(self, frame: Frame, binc: Matrix) -> Iterator[tuple[Candidate, Frame]]:
+    def _similar(self, frame: Frame, binc: Matrix) -> Iterator[Offer]:
         """Commoner frames of the same shape that share the most fillers."""
         premise, function = frame.template, _function(frame.template, frame.typed_role)
         excluded = {
@@ -228,18 +204,18 @@ class Proposer:
         self,
         frame: Frame,
         concept: str,
-        offered: list[tuple[Candidate, Frame]],
+        offered: list[Offer],
         weeds: Matrix,
         binc: Matrix,
     ) -> list[Candidate]:
         typed: dict[str, Candidate] = {}
         for candidate, target in offered:
-            row = self.rows[
-                target.name, _function(Template.parse(candidate.template), frame.typed_role)
-            ]
-            measured = replace(
-                candidate, concept=concept, weeds=float(weeds[row]), binc=float(binc[row])
-            )
+            measured = replace(candidate, concept=concept)
+            if target:
+                row = self.rows[
+                    target.name, _function(Template.parse(candidate.template), frame.typed_role)
+                ]
+                measured.weeds, measured.binc = float(weeds[row]), float(binc[row])
             own = typed.setdefault(candidate.template, measured)
             if own is not measured or own.weeds >= INCLUDED:
                 own.sources = list(dict.fromkeys([*own.sources, INCLUSION]))
@@ -248,19 +224,31 @@ class Proposer:
         )
         # One wording of each verb: "was in" or "was at", whichever takes these fillers.
         best = {c.template.partition("/")[0]: c for c in reversed(ranked)}
-        ranked = [c for c in ranked if best[c.template.partition("/")[0]] is c]
-        quotas = ([c for c in ranked if c.sources[0] == source][:n] for source, n in QUOTAS.items())
+        ranked = [
+            c for c in ranked if best[c.template.partition("/")[0]] is c or MODEL in c.sources
+        ]
+        main = {c.template: MODEL if MODEL in c.sources else c.sources[0] for c in ranked}
+        quotas = (
+            [c for c in ranked if main[c.template] == source][:n] for source, n in QUOTAS.items()
+        )
         return list(chain.from_iterable(quotas))
 
 
 def propose(
-    shards: Path, selector: Selector, wordnet: Path, verbnet: Path, least_count: int
+    shards: Path,
+    selector: Selector,
+    wordnet: Path,
+    verbnet: Path,
+    suggestions: Path,
+    least_count: int,
 ) -> Proposal:
     database, senses = open_shards(shards), VerbSenses(wordnet)
     frames = read_frames(database, selector, least_count)
     if not frames:
         raise HiconError(f"{shards}: no verb frame occurs {least_count} times. Use more text.")
-    candidates = Proposer(frames, selector, senses, VerbNet(verbnet)).candidates()
+    candidates = Proposer(
+        frames, selector, senses, VerbNet(verbnet), read_suggestions(suggestions)
+    ).candidates()
     return Proposal(
         frames={name: (str(frame.template), frame.typed_role) for name, frame in frames.items()},
         examples={
@@ -272,6 +260,11 @@ def propose(
         idioms=senses.idioms(selector.taxonomy.rows),
         forms=vars(word_forms(database)),
     )
+
+
+def _extends(template: str, others: Container[str]) -> bool:
+    shorter, _, last = template.rpartition("/")
+    return shorter in others and f"/{OBJECT}=" in shorter and last.partition("=")[0] not in ORDER
 
 
 def _function(template: Template, role: str) -> str:

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..concepts.wordnet import ANTONYM, CAUSES, ENTAILS, HYPERNYM, Sense, Synset, read_senses
-from ..reading.frames import GERUND, INFINITIVE, OBJECT, RECIPIENT, SUBJECT, THAT
+from ..reading.frames import ADJECTIVE, GERUND, INFINITIVE, OBJECT, RECIPIENT, SUBJECT, THAT
 from .nodes import ORDER
 from .store import ACCOMPANIES, KIND_OF, RESULT, Template
 
 # The numbers of WordNet's sentence frames that show each construction.
 INTRANSITIVE, PREPOSITIONAL = {1, 2, 3}, {4, 12, 13, 22, 27}
 TRANSITIVE, DITRANSITIVE, OBJECT_AND_PREPOSITION = {8, 9, 10, 11}, {14, 15}, {*range(15, 22), 31}
-CLAUSES = {THAT: {26, 34}, INFINITIVE: {24, 28, 35}, GERUND: {33}}
+CLAUSES = {THAT: {26, 34}, INFINITIVE: {24, 28, 35}, GERUND: {33}, ADJECTIVE: {5, 6, 7}}
 # WordNet's frames are incomplete, so a sense without the right one keeps some weight.
 UNLISTED = 0.05
 LEAST_CLARITY = 0.15

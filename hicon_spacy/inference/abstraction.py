@@ -8,12 +8,13 @@ from ..concepts.annotation import get_choice, get_term, read_path
 from ..graph.store import Graph
 from ..reading.events import Argument
 from ..reading.status_words import OPEN_QUANTIFIERS
+from ..words import word_set
 
 # A toy gun is no weapon.
-PRIVATIVE = frozenset(
+PRIVATIVE = word_set(
     """alleged artificial counterfeit dummy ex fake false fictional former future imaginary
     imitation miniature mock model paper plastic possible potential pretend prospective replica
-    rubber stuffed supposed toy virtual would""".split()
+    rubber stuffed supposed toy virtual would"""
 )
 
 

@@ -17,7 +17,7 @@ from .wording import Wording
 # An edge that is strict by its source counts as only likely below this score.
 STRICT_SCORE = 0.8
 # Edges followed from one event. Several ways to say the same would crowd out its results.
-MAX_EDGES = {KIND_OF: 1, RESULT: 2, ACCOMPANIES: 1}
+MAX_EDGES = {KIND_OF: 1, RESULT: 3, ACCOMPANIES: 1}
 parse_template = lru_cache(maxsize=20_000)(Template.parse)
 
 

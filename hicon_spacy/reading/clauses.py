@@ -75,6 +75,8 @@ class Splitter:
     def _stands_alone(self, verb: Token, marks: Marks, statuses: StatusReader) -> bool:
         if verb.i == self.root.i or marks.get(verb.i) != HEAD or SUBJECT not in marks.values():
             return False
+        if verb.dep_ == "relcl" and not _has_gap(verb, marks):
+            return False
         status = statuses.status(verb)
         shares_negation = any(self.doc[i].dep_ == "neg" for i in marks) or child(verb, "neg")
         if status == UNCERTAIN or (status != ASSERTED and not shares_negation):
@@ -138,6 +140,20 @@ class Splitter:
                 if c.i not in skipped and not (loses_conjunct and c.dep_ == "cc" and c.i > word.i)
             )
         return _without_stray_marks(sorted(t for t in found if not t.is_space))
+
+
+def _has_gap(verb: Token, marks: Marks) -> bool:
+    """The noun is marked for a place that is empty in its relative clause."""
+    if any(
+        word.left_edge.tag_ in ("WP$", "WRB")
+        or word.pos_ == "ADP"
+        and word.right_edge.tag_ in ("WDT", "WP")
+        for word in verb.lefts
+    ):
+        return False
+    subject = child(verb, *SUBJECTS)
+    has_subject = subject is not None and subject.lower_ not in RELATIVE_PRONOUNS
+    return marks.get(verb.head.i) == (OBJECT if has_subject else SUBJECT)
 
 
 def _without_stray_marks(words: list[Token]) -> list[Token]:

@@ -7,38 +7,16 @@ from typing import Any, Literal
 from spacy.tokens import Span, Token
 
 from ..records import Anchor, Item
+from ..words import word_set
 from .phrases import child, phrase, trimmed
 
 Status = Literal["asserted", "negated", "uncertain"]
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
 QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
-QUANTITY_NOUNS = frozenset(
-    [
-        "amount",
-        "billion",
-        "bit",
-        "bunch",
-        "couple",
-        "dozen",
-        "half",
-        "handful",
-        "hundred",
-        "kind",
-        "lot",
-        "majority",
-        "million",
-        "number",
-        "piece",
-        "plenty",
-        "portion",
-        "rest",
-        "series",
-        "sort",
-        "thousand",
-        "type",
-        "variety",
-    ]
+QUANTITY_NOUNS = word_set(
+    """amount billion bit bunch couple dozen half handful hundred kind lot majority million
+    number piece plenty portion rest series sort thousand type variety"""
 )
 
 
@@ -139,6 +117,8 @@ def arguments(verb: Token, labelled: Iterable[tuple[int, str, float]]) -> list[A
     found: list[Argument] = []
     roles: set[str] = set()
     taken = {verb.i}
+    if verb.dep_ == "relcl" and any(word.left_edge.tag_ == "WP$" for word in verb.lefts):
+        taken.add(verb.head.i)  # in "a man whose dog died", the man did not
     for index, role, _ in labelled:
         if index in taken or (role in roles and role in CORE_ROLES):
             continue

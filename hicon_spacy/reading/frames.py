@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from spacy.tokens import Token
+from spacy.tokens import Span, Token
 
+from ..words import word_set
 from .events import CORE_ROLES, Argument, Event
 from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_plural, is_progressive
 from .phrases import child, quoted, trimmed
+from .status_words import REPORTING_VERBS
 
 SUBJECT, OBJECT, RECIPIENT = "subject", "object", "recipient"
 # A role's marker is empty for a noun phrase, or its preposition, or one of these.
-THAT, INFINITIVE, GERUND, OTHER = "(that)", "(to)", "(ing)", "(other)"
-CLAUSE_MARKERS = (THAT, INFINITIVE, GERUND)
+THAT, INFINITIVE, GERUND, ADJECTIVE, OTHER = "(that)", "(to)", "(ing)", "(adj)", "(other)"
+CLAUSE_MARKERS = (THAT, INFINITIVE, GERUND, ADJECTIVE)
 FUNCTIONS = {
     "nsubj": SUBJECT,
     "nsubjpass": OBJECT,
@@ -22,14 +24,12 @@ FUNCTIONS = {
     "dative": RECIPIENT,
     "agent": SUBJECT,
 }
-COMPLEMENTS = ("dobj", "ccomp", "xcomp", "acomp", "oprd", "attr", "dative", "expl", "csubj")
+COMPLEMENTS = (*SUBJECTS, "agent", "dobj", "ccomp", "xcomp", "acomp", "oprd", "attr", "dative")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
 OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
 # With these, what holds of an event need not hold of a more general one.
-LIMITERS = frozenset(
-    ["few", "fewer", "less", "little", "only", "exactly", "just", "any", "hardly", "under"]
-)
+LIMITERS = word_set("""few fewer less little only exactly just any hardly under""")
 LONGEST_PHRASE = 60
 
 
@@ -67,9 +67,14 @@ class Scene:
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""
         covered = {arg.root.i for arg in self.args.values()}
-        covered.update(arg.root.i for arg in self.event.args if arg.role.startswith("R-"))
-        if any(arg.role.startswith("C-") for arg in self.event.args):
+        pronouns = (
+            arg for arg in self.event.args if arg.role.startswith("R-") and len(arg.span) == 1
+        )
+        covered.update(arg.root.i for arg in pronouns)
+        parts = {word.i for arg in self.args.values() for word in _report_parts(arg)}
+        if any(arg.role.startswith("C-") and arg.root.i not in parts for arg in self.event.args):
             return False
+        covered |= parts
         return all(word.i in covered for word in self.verb.children if word.dep_ in COMPLEMENTS)
 
     @property
@@ -94,10 +99,13 @@ class Scene:
         if self.event.status != "asserted" or OTHER in self.frame:
             return False
         for role, arg in self.args.items():
-            if len(arg.span) > LONGEST_PHRASE or arg.span[0].tag_.startswith("W"):
+            is_open = arg.span[0].tag_.startswith("W") and not _is_quotation(arg.span)
+            if len(arg.span) > LONGEST_PHRASE or is_open:
                 return False
             if self.markers[role] not in CLAUSE_MARKERS and not _is_plain_phrase(arg):
                 return False
+        if any(_has_unpaired_marks(phrase.text) for phrase in self.phrases.values()):
+            return False
         # "It seems that", "it takes a year to": that "it" is nothing.
         has_clause = any(marker in CLAUSE_MARKERS for marker in self.markers.values())
         subject = child(self.verb, *SUBJECTS)
@@ -106,6 +114,11 @@ class Scene:
     @cached_property
     def phrases(self) -> dict[str, Phrase]:
         return {role: _phrase(arg, self.markers[role]) for role, arg in self.args.items()}
+
+
+def _has_unpaired_marks(text: str) -> bool:
+    count = text.count
+    return bool(count('"') % 2) or count("“") != count("”") or count("(") != count(")")
 
 
 def _noun(arg: Argument) -> Token:
@@ -119,12 +132,17 @@ def _marker(arg: Argument) -> str:
             return OTHER
         return "" if root.dep_ == "agent" else root.lower_
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):
-        if is_finite(root):
+        # After "say", a clause with a subject has a tense, whatever its tag.
+        is_reported = root.head.lemma_ in REPORTING_VERBS and child(root, *SUBJECTS) is not None
+        if is_finite(root) or (is_reported and root.tag_ != "VBG" and not child(root, "aux")):
             return OTHER if arg.span[0].lower_ in ("if", "whether") else THAT
         if arg.span[0].tag_ == "TO":
             return INFINITIVE
         return GERUND if arg.span[0].tag_ == "VBG" else OTHER
-    return "" if root.pos_ in NOMINALS and root.dep_ not in ("oprd", "ccomp", "npadvmod") else OTHER
+    if root.dep_ in ("acomp", "oprd") and root.pos_ == "ADJ":
+        return ADJECTIVE
+    is_noun = root.pos_ in NOMINALS and root.dep_ not in ("oprd", "ccomp", "npadvmod")
+    return "" if is_noun else OTHER
 
 
 def _is_plain_phrase(arg: Argument) -> bool:
@@ -133,7 +151,7 @@ def _is_plain_phrase(arg: Argument) -> bool:
         return False
     opening = noun.doc[noun.left_edge.i : noun.i + 1]
     for word in opening:
-        is_limiter = word.lower_ in LIMITERS
+        is_limiter = word.lower_ in LIMITERS and word.pos_ != "PROPN"
         if is_limiter and not (word.i and word.nbor(-1).lower_ in ("a", "the", "her", "his")):
             return False
     return not opening.text.lower().startswith(("at most", "up to"))
@@ -164,16 +182,27 @@ def _phrase(arg: Argument, marker: str) -> Phrase:
     )
 
 
+def _report_parts(arg: Argument) -> list[Token]:
+    """The parser may hang a long report on its verb in several pieces."""
+    root, verb = arg.root, arg.root.head
+    if root.dep_ != "ccomp":
+        return []
+    return [
+        word for word in (verb.lefts if root.i < verb.i else verb.rights) if word.dep_ == "ccomp"
+    ]
+
+
+def _is_quotation(span: Span) -> bool:
+    return span[0].is_quote or (span.start > 0 and span.doc[span.start - 1].is_quote)
+
+
 def _reported(arg: Argument) -> str:
     """Direct speech keeps its quotation marks, as its "I" and "now" are the speaker's."""
-    span = arg.span
-    doc = span.doc
-    inside = [word for word in span if not (word.is_quote and word.i in (span.start, span.end - 1))]
-    if span[0].is_quote or (span.start and doc[span.start - 1].is_quote):
-        words = "".join(word.text_with_ws for word in inside)
-        return f'"{" ".join(words.split()).rstrip(",.")}"'
-    return (
-        quoted(span)
-        if span[0].dep_ == "mark" and span[0].lower_ == "that"
-        else f"that {quoted(span)}"
-    )
+    doc, span = arg.span.doc, arg.span
+    if len(parts := _report_parts(arg)) > 1:
+        span = doc[slice(*trimmed(doc, parts[0].left_edge.i, parts[-1].right_edge.i + 1))]
+    if _is_quotation(span):
+        words = " ".join(span.text.split()).strip('"“”').rstrip(",.")
+        return f'"{words}"'
+    has_that = span[0].dep_ == "mark" and span[0].lower_ == "that"
+    return quoted(span) if has_that else f"that {quoted(span)}"

@@ -3,28 +3,14 @@
 from spacy.tokens import Token
 
 from ..network.pairs import SUBJECTS
+from ..words import word_set
 from .phrases import child
 
 __all__ = ["AUXILIARIES", "SUBJECTS"]
 
 AUXILIARIES = ("aux", "auxpass")
 FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
-PLURAL_WORDS = frozenset(
-    [
-        "we",
-        "us",
-        "you",
-        "they",
-        "them",
-        "these",
-        "those",
-        "both",
-        "many",
-        "several",
-        "few",
-        "others",
-    ]
-)
+PLURAL_WORDS = word_set("""we us you they them these those both many several few others""")
 MAX_CLIMB = 20
 
 

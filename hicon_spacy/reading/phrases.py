@@ -84,12 +84,10 @@ def quoted(tokens: Iterable[Token]) -> str:
 def _capital_by_position(token: Token) -> bool:
     if not token.is_title or token.pos_ == "PROPN" or token.text == "I":
         return False
-    opens = (
-        token.is_sent_start
-        or is_filler(token.nbor(-1))
-        and token.nbor(-1).tag_ not in (",", "HYPH")
-    )
-    return bool(opens) and (token.pos_ in ("DET", "NUM") or token.ent_iob_ != "B")
+    opener = token
+    while not opener.is_sent_start and opener.i and is_filler(opener.nbor(-1)):
+        opener = opener.nbor(-1)
+    return bool(opener.is_sent_start) and (token.pos_ in ("DET", "NUM") or token.ent_iob_ != "B")
 
 
 def as_sentence(text: str, mark: str = ".") -> str:

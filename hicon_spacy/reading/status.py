@@ -299,11 +299,27 @@ def _after_preposition(preposition: Token) -> Status:
     return ASSERTED if on_verb and preposition.lower_ in words.FACT_PREPOSITIONS else UNCERTAIN
 
 
+def _gives_content(verb: Token) -> bool:
+    """The parser takes "the rumour that she won" for a relative clause, but it has no gap."""
+    subject, opening = child(verb, *SUBJECTS), verb.left_edge
+    if (
+        subject is None
+        or subject.tag_.startswith("W")
+        or subject.i == opening.i
+        and opening.lower_ == "that"
+    ):
+        return False
+    has_object = any(word.dep_ in ("dobj", "attr", "acomp") for word in verb.rights)
+    return verb.head.lemma_ in words.CONTENT_NOUNS or (opening.lower_ == "that" and has_object)
+
+
 def _on_noun(verb: Token, governor: Token, outer: Status) -> Status:
     noun = verb.head
     if any(word.tag_ == "TO" for word in verb.lefts) or verb.tag_ == "VB" and not is_finite(verb):
         return UNCERTAIN
-    if verb.dep_ == "acl" and is_finite(verb):  # "the claim that", "the fact that"
+    if is_finite(verb) and (
+        verb.dep_ == "acl" or _gives_content(verb)
+    ):  # "the claim that", "the fact that"
         return ASSERTED if noun.lemma_ == "fact" and outer == ASSERTED else UNCERTAIN
     determiners = {word.lower_ for word in (noun, *noun.lefts)}
     if determiners & words.OPEN_QUANTIFIERS or is_negative_phrase(noun):

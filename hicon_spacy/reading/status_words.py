@@ -1,38 +1,40 @@
 """The closed classes of words that decide whether a text asserts an event."""
 
+from ..words import word_set
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-NEGATIVE_WORDS = _words("no none nobody nothing neither nor nowhere never noone not n't n’t zero")
-HEDGES = _words(
+NEGATIVE_WORDS = word_set("no none nobody nothing neither nor nowhere never noone not n't n’t zero")
+HEDGES = word_set(
     """allegedly almost apparently arguably barely conceivably doubtless hardly hopefully
     hypothetically ideally likely maybe nearly ostensibly perhaps possibly potentially practically
     presumably probably purportedly rarely reportedly reputedly scarcely seemingly seldom
     supposedly theoretically unlikely virtually"""
 )
 # Nouns and prepositions that move a clause out of the writer's own world: "in her dream".
-UNREAL_SETTINGS = _words("dream fantasy imagination nightmare opinion principle theory view")
-SOURCE_PREPOSITIONS = _words("according")
-CONDITION_MARKS = _words("if unless whether lest provided providing assuming supposing case")
+UNREAL_SETTINGS = word_set("dream fantasy imagination nightmare opinion principle theory view")
+SOURCE_PREPOSITIONS = word_set("according")
+CONDITION_MARKS = word_set("if unless whether lest provided providing assuming supposing case")
 # These bind a present or future clause as a condition does: "when he comes, we eat".
-TIME_MARKS = _words("when whenever once until till before after soon long")
-FACT_MARKS = _words("after although as because since though whereas when where while whilst once")
-FACT_PREPOSITIONS = _words("after by despite since upon while")
-NEGATING_PREPOSITIONS = _words("without")
-FUTURE_WORDS = _words("tomorrow tonight next soon")
+TIME_MARKS = word_set("when whenever once until till before after soon long")
+FACT_MARKS = word_set("after although as because since though whereas when where while whilst once")
+FACT_PREPOSITIONS = word_set("after by despite since upon while")
+NEGATING_PREPOSITIONS = word_set("without")
+FUTURE_WORDS = word_set("tomorrow tonight next soon")
 # A relative clause on these picks out whoever fits, and there may be nobody.
-OPEN_QUANTIFIERS = _words(
+OPEN_QUANTIFIERS = word_set(
     """all any anybody anyone anything each either every everybody everyone everything few those
     whatever whichever whoever"""
 )
 # Their object need not exist: "wants a car that flies".
-SEEKING_VERBS = _words(
+SEEKING_VERBS = word_set(
     """ask await call crave demand deny desire dream expect fear hope hunt imagine lack look need
     order plan prefer prevent promise propose request require search seek urge want wish"""
 )
-REPORTING_VERBS = _words(
+CONTENT_NOUNS = word_set(
+    """accusation allegation assumption belief chance claim fear hope idea impression lie myth news
+    notion possibility report risk rumor rumour sign speculation story suggestion suspicion
+    theory"""
+)
+REPORTING_VERBS = word_set(
     """add admit allege announce answer argue ask assert assume believe claim comment complain
     concede conclude confirm contend declare deny estimate exclaim expect explain fear feel guess
     hope imagine insist maintain note predict promise reckon remark reply report say seem shout

@@ -9,9 +9,10 @@ from pathlib import Path
 import spacy
 
 from ..documents import annotate, read_documents
-from ..graph.calibration import CONCEPT_STEP, Verdicts, estimates, scored_graph
-from ..graph.candidates import Candidate, Proposal, edge_key
+from ..graph.calibration import CONCEPT_STEP, estimates, scored_graph
 from ..graph.concept_steps import step_key, step_scores
+from ..graph.labels import Verdicts
+from ..graph.proposal import Candidate, Proposal, edge_key
 from ..graph.store import Template, WordForms
 from ..inference.linker import Link, Linker
 from ..inference.wording import Wording

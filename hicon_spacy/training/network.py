@@ -20,11 +20,13 @@ from ..network.block import Array
 
 @registry.readers("hicon.Corpus.v1")
 def make_corpus(
-    gold: str, silver: str | None = None, gold_copies: int = 1, recased: float = 0.0
+    gold: str | None, silver: str | None = None, gold_copies: int = 1, recased: float = 0.0
 ) -> Callable[[Language], list[Example]]:
     # Every component reads the corpus, some of them twice.
     @cache
     def corpus(nlp: Language) -> list[Example]:
+        if gold is None:
+            raise HiconError("Name the corpus with --paths.train and --paths.dev.")
         return list(
             examples(nlp, gold=gold, silver=silver, gold_copies=gold_copies, recased=recased)
         )

@@ -99,7 +99,7 @@ def test_joined_docs_keep_their_annotations(nlp, annotations, expected):
 def test_records_never_land_on_strangers(nlp, annotations, expected, start, length):
     part = nlp(TEXTS[0])[start : start + length].as_doc(copy_user_data=True)
     stranger = nlp.make_doc("An old owl sat in a tall oak and hooted all night long at a fox.")
-    joined = Doc.from_docs([stranger, part, stranger])
+    joined = Doc.from_docs([stranger, part, stranger], exclude=["tensor"])
     for name, items in annotations(joined).items():
         assert all(item in expected[0][name] or item == ([], None) for item in items)
     assert all(0 <= e.predicate.i - len(stranger) < len(part) for e in joined._.events)
