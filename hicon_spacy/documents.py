@@ -1,7 +1,6 @@
 """Users' documents: reading them, and annotating them a piece at a time."""
 
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
@@ -19,6 +18,7 @@ PIECE_SIZE, LONGEST_PIECE, PIECES_AT_ONCE = 2_000, 20_000, 32
 CUTS = [
     re.compile(cut) for cut in (r"\n\s*\n", r"[.!?][\"”’']?\n\s*", r"[.!?]\s+(?=[A-Z])", r"\s+")
 ]
+OPENING_QUOTE = re.compile(r'“|(?<![^\s(\[])"(?=\S)')
 
 
 class Document(NamedTuple):
@@ -34,7 +34,7 @@ class Piece(NamedTuple):
 def read_documents(name: str, *, by_line: bool) -> list[Document]:
     """A file, or standard input for "-", as one document or as one a line."""
     try:
-        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
+        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         hint = " Name the files in it." if Path(name).is_dir() else ""
@@ -54,15 +54,22 @@ def cut(text: str) -> Iterator[tuple[int, str]]:
     while len(text) - start > PIECE_SIZE:
         limit = start + LONGEST_PIECE
         cuts = CUTS if limit < len(text) else CUTS[:1]
-        match = next(
-            filter(None, (own.search(text, start + PIECE_SIZE, limit) for own in cuts)), None
-        )
+        matches = (m for own in cuts for m in own.finditer(text, start + PIECE_SIZE, limit))
+        safe = (m for m in matches if m.re is CUTS[0] or _is_outside_quotes(text[start : m.end()]))
+        match = next(safe, None) or (cuts[-1].search(text, start + PIECE_SIZE, limit))
         end = match.end() if match else limit
         if end >= len(text):
             break
         yield start, text[start:end]
         start = end
     yield start, text[start:]
+
+
+def _is_outside_quotes(before: str) -> bool:
+    """Cut inside a quotation, the rest of it would read as the writer's own words."""
+    paragraph = before.rpartition("\n\n")[2]
+    last = max(paragraph.rfind(mark) for mark in '"“”')
+    return last < 0 or not OPENING_QUOTE.match(paragraph, last)
 
 
 def annotate(

@@ -18,7 +18,9 @@ def decode(data: bytes, name: str) -> str:
         data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in str(match):
-        raise HiconError(f"{name}: not text in UTF-8, UTF-16 or Windows-1252.")
+        raise HiconError(
+            f"{name}: not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark."
+        )
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 

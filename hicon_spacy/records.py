@@ -7,7 +7,8 @@ record is passed over.
 """
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from spacy.tokens import Doc, Span, Token
@@ -15,6 +16,7 @@ from spacy.tokens import Doc, Span, Token
 from .errors import HiconError
 
 FORMAT = 1
+CONTEXT = 6  # tokens on each side
 Item = Sequence[Any]
 
 
@@ -43,25 +45,54 @@ def is_stored(doc: Doc, kind: str) -> bool:
     return _key(kind, 0) in doc.user_data
 
 
-def mark_stored(doc: Doc, kind: str) -> None:
+def _mark_stored(doc: Doc, kind: str) -> None:
     """Say that a component has run, even though it may have found nothing."""
     doc.user_data.setdefault(_key(kind, 0), [FORMAT, None, None, []])  # type: ignore[call-overload]
 
 
-def store_on_token(token: Token, kind: str, value: Any) -> None:
-    token.doc.user_data[_key(kind, token.idx)] = [FORMAT, token.text, None, value]  # type: ignore[index]
+def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
+    """Replace the Doc's records of this kind. Each vouches for the words around its token."""
+    clear(doc, kind)
+    text = doc.text if values else ""
+    starts, lengths, opens = doc.to_array(["IDX", "LENGTH", "SENT_START"]).reshape(-1, 3).T.tolist()
+    bounds = [0, *(i for i, flag in enumerate(opens) if flag == 1), len(doc)]
+    for i, value in values.items():
+        sentence = bisect_right(bounds, i)
+        first, last = max(i - CONTEXT, bounds[sentence - 1]), min(i + CONTEXT, bounds[sentence] - 1)
+        start, end = starts[first], starts[last] + lengths[last]
+        extent = [start - starts[i], lengths[i], end - starts[i]]
+        doc.user_data[_key(kind, starts[i])] = [FORMAT, extent, _checksum(text[start:end]), value]  # type: ignore[index]
+    _mark_stored(doc, kind)
 
 
-def read_token(token: Token, kind: str) -> Any:
+def read_token(token: Token, kind: str, *, verify: bool = True) -> Any:
+    """Only a component that runs right after the writer may skip verifying."""
     record = _read(token.doc, kind, token.idx)
-    return record[3] if record and record[1] == token.text else None
+    if record is None or record[1] is None or record[1][1] != len(token):
+        return None
+    if verify:
+        start, end = token.idx + record[1][0], token.idx + record[1][2]
+        if _stretch(token.doc, start, end, record[2]) is None:
+            return None
+    return record[3]
+
+
+def _stretch(doc: Doc, start: int, end: int, checksum: int) -> Span | None:
+    """The tokens over these characters, if their text is still the same."""
+    span = doc.char_span(start, end, alignment_mode="expand") if start >= 0 else None
+    if (
+        span is None
+        or _checksum(span.text[start - span.start_char : end - span.start_char]) != checksum
+    ):
+        return None
+    return span
 
 
 class Anchor:
     """A sentence, as the origin of the offsets in its record."""
 
-    def __init__(self, sentence: Span) -> None:
-        self.sentence, self.doc, self.origin = sentence, sentence.doc, sentence.start_char
+    def __init__(self, sentence: Span, origin: int) -> None:
+        self.sentence, self.doc, self.origin = sentence, sentence.doc, origin
 
     def offset(self, token: Token) -> int:
         return token.idx - self.origin
@@ -86,7 +117,7 @@ def store_sentences(doc: Doc, kind: str, sentences: Iterable[tuple[Span, list[It
             text = sentence.text
             record = [FORMAT, len(text), _checksum(text), items]
             doc.user_data[_key(kind, sentence.start_char)] = record  # type: ignore[index]
-    mark_stored(doc, kind)
+    _mark_stored(doc, kind)
 
 
 def read_sentences(source: Doc | Span, kind: str) -> Iterator[tuple[Anchor, Sequence[Item]]]:
@@ -102,6 +133,5 @@ def read_sentences(source: Doc | Span, kind: str) -> Iterator[tuple[Anchor, Sequ
     for offset in offsets:
         if (record := _read(doc, kind, offset)) and record[3]:
             _, size, checksum, items = record
-            sentence = doc.char_span(offset, offset + size, alignment_mode="expand")
-            if sentence is not None and _checksum(sentence.text) == checksum:
-                yield Anchor(sentence), items
+            if sentence := _stretch(doc, offset, offset + size, checksum):
+                yield Anchor(sentence, offset), items

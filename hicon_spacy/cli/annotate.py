@@ -38,7 +38,7 @@ def annotate(
     if "entailment_linker" not in nlp.pipe_names:
         raise HiconError(f"{model} is not an en_hicon pipeline: it has no entailment_linker.")
     failures: list[HiconError] = []
-    total = sum(Path(name).stat().st_size for name in files if Path(name).is_file())
+    total = sum(map(_size, files))
     # A bar among the results on one screen would garble them.
     hidden = True if sys.stdout.isatty() else None
     with tqdm(
@@ -50,6 +50,13 @@ def annotate(
             sys.stdout.flush()
     if failures:
         raise typer.Exit(1)
+
+
+def _size(name: str) -> int:
+    try:
+        return Path(name).stat().st_size
+    except OSError:  # reading it will say why
+        return 0
 
 
 def _read(

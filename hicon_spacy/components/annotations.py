@@ -18,7 +18,13 @@ CLAUSES, EVENTS, ENTAILMENTS = "c2s_simplifier", "srl_args", "entailment_linker"
 
 def store(doc: Doc, kind: str, sentences: Iterable[tuple[Span, Iterable[Any]]]) -> None:
     items = (
-        (sentence, [annotation.to_item(Anchor(sentence)) for annotation in annotations])
+        (
+            sentence,
+            [
+                annotation.to_item(Anchor(sentence, sentence.start_char))
+                for annotation in annotations
+            ],
+        )
         for sentence, annotations in sentences
     )
     store_sentences(doc, kind, items)

@@ -133,13 +133,17 @@ def require(
     """Name the first component that should have run on `doc` and has not."""
     if not len(doc):
         return
-    missing = [SET_BY[attribute] for attribute in attributes if not doc.has_annotation(attribute)]
-    missing += [factory for factory in after if not is_stored(doc, factory)]
-    if missing:
-        raise HiconError(
-            f"'{name}' needs '{missing[0]}' to run before it. Add or enable '{missing[0]}', "
-            f"or disable '{name}' too."
-        )
+    absent = [SET_BY[attribute] for attribute in attributes if not doc.has_annotation(attribute)]
+    absent += [factory for factory in after if not is_stored(doc, factory)]
+    if absent:
+        raise missing(name, absent[0])
+
+
+def missing(name: str, needed: str) -> HiconError:
+    return HiconError(
+        f"'{name}' needs '{needed}' to run before it. Add or enable '{needed}', "
+        f"or disable '{name}' too."
+    )
 
 
 def not_initialized(name: str) -> HiconError:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
+from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.scorer import get_ner_prf
 from spacy.tokens import Doc, Span
 from spacy.training import Example
@@ -14,6 +15,8 @@ from thinc.api import Model
 
 from ..network.block import Array
 from ..network.entities import BEGIN, INSIDE, LAST, UNIT, best_spans, tag_number
+from ..network.output import resize_output
+from .base import missing
 from .encoder import ENCODER
 
 Entities = list[tuple[int, int, str]]
@@ -44,17 +47,26 @@ class EntityTagger(TrainablePipe):
         labels: list[str] | None = None,
     ) -> None:
         found = (entity.label_ for example in get_examples() for entity in example.reference.ents)
-        self.cfg["labels"] = list(labels or sorted(set(found)))
-        self.model.get_ref("output_layer").set_dim(
-            "nO", tag_number(len(self.labels), 0), force=True
-        )
+        self.cfg["labels"] = list(labels or sorted({*found, *self.labels}))
+        resize_output(self.model, tag_number(len(self.labels), 0))
         self.model.initialize()
+
+    def add_label(self, label: str) -> int:
+        if label in self.labels:
+            return 0
+        self.cfg["labels"].append(label)
+        self.vocab.strings.add(label)
+        resize_output(self.model, tag_number(len(self.labels), 0))
+        return 1
 
     def predict(self, docs: Iterable[Doc]) -> list[Entities]:
         docs = list(docs)
         entities: list[Entities] = [[] for _ in docs]
         if not any(map(len, docs)) or not (labels := self.labels):
             return entities
+        is_listener = isinstance(self.model.get_ref("tok2vec"), Tok2VecListener)
+        if is_listener and any(len(doc) and not doc.tensor.size for doc in docs):
+            raise missing(self.name, "tok2vec")  # spaCy's listeners would quietly read zeros
         opens, is_space = np.concatenate(
             [doc.to_array(["SENT_START", "IS_SPACE"]) for doc in docs]
         ).T

@@ -16,7 +16,9 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from ..errors import HiconError
 from ..network.block import Array
 from ..network.encoder import split_by_doc
+from ..network.output import resize_output
 from ..network.pairs import Pairs, find_pairs
+from ..reading.gold import gold_roles
 from .annotations import register_extensions
 from .base import Saved, not_initialized, require
 from .encoder import encode
@@ -81,10 +83,10 @@ class PairLabeller(Saved, TrainablePipe):
         nlp: Language | None = None,
         labels: list[str] | None = None,
     ) -> None:
-        self.cfg["labels"] = list(labels or sorted(self.labels_in(get_examples())))
+        self.cfg["labels"] = list(labels or sorted({*self.labels_in(get_examples()), *self.labels}))
         if not self.labels:
             raise HiconError(f"'{self.name}' found no gold labels: see docs/training.md.")
-        self.model.get_ref("output_layer").set_dim("nO", len(self.labels) + 1, force=True)
+        resize_output(self.model, len(self.labels) + 1)
         self.model.initialize()
         if not _has_weights(self.encoder):
             self.encoder.initialize()
@@ -129,15 +131,16 @@ class PairLabeller(Saved, TrainablePipe):
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
         examples = list(examples)
-        if any(len(eg.predicted) != len(eg.reference) for eg in examples):
-            raise HiconError(f"'{self.name}' trains on references tokenised as the pipeline does.")
-        if not any(len(eg.predicted) for eg in examples):
+        docs = [example.predicted for example in examples]
+        if not any(map(len, docs)):
             return losses
         set_dropout_rate(self.model, drop)
+        # In a host pipeline, nothing feeds the listener.
+        self.shares_encoder = self.listener._batch_id == Tok2VecListener.get_batch_id(docs)
         source = self.listener if self.shares_encoder else self.encoder
-        vectors, backprop_encoder = source.begin_update([eg.predicted for eg in examples])
+        vectors, backprop_encoder = source.begin_update(docs)
         joined = np.concatenate(vectors)
-        pairs, truths = self._gold([eg.reference for eg in examples])
+        pairs, truths = self._gold(list(map(self._aligned_reference, examples)))
         gradient = np.zeros_like(joined)
         if len(truths):
             scores, backprop = self.model.begin_update((joined, pairs))
@@ -150,6 +153,13 @@ class PairLabeller(Saved, TrainablePipe):
         if sgd:
             self.finish_update(sgd)
         return losses
+
+    def _aligned_reference(self, example: Example) -> Doc:
+        if len(example.predicted) == len(example.reference):
+            return example.reference
+        if gold_roles(example.reference):
+            raise HiconError(f"'{self.name}' needs gold roles tokenised as the pipeline does.")
+        return Doc(self.vocab, words=[token.text for token in example.predicted])  # no verbs
 
     def _gold(self, references: list[Doc]) -> tuple[Pairs, Array]:
         pairs = find_pairs(references, self.training_verbs(references))

@@ -13,7 +13,7 @@ from spacy.training import Example
 from ..concepts.annotation import CHOICE, PATHS, spell_paths
 from ..concepts.taxonomy import Taxonomy
 from ..concepts.terms import term
-from ..records import clear, mark_stored, store_on_token
+from ..records import clear, store_tokens
 from .base import TablePipe, require
 
 IS_NOMINAL = np.isin(np.arange(256), [POS_IDS[pos] for pos in ("NOUN", "PROPN", "PRON", "NUM")])
@@ -34,12 +34,12 @@ class ConceptPyramid(TablePipe):
     def __call__(self, doc: Doc) -> Doc:
         taxonomy: Taxonomy = self.table("taxonomy")
         require(self.name, doc, attributes=["POS", "LEMMA"])
-        clear(doc, PATHS)
+        nominals = np.flatnonzero(IS_NOMINAL[doc.to_array("POS").astype(int)]).tolist()
+        terms = {i: found for i in nominals if (found := term(doc[i], taxonomy.rows))}
+        store_tokens(
+            doc, PATHS, {i: [t, self.remembered(self._paths, t)] for i, t in terms.items()}
+        )
         clear(doc, CHOICE)
-        for i in np.flatnonzero(IS_NOMINAL[doc.to_array("POS").astype(int)]).tolist():
-            if found := term(token := doc[i], taxonomy.rows):
-                store_on_token(token, PATHS, [found, self.remembered(self._paths, found)])
-        mark_stored(doc, PATHS)
         return doc
 
     def _paths(self, found: str) -> list[str]:

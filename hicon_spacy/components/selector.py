@@ -14,7 +14,7 @@ from ..concepts.selection import DEFAULT_DEPTH_WEIGHT, Selector, SlotCounts, slo
 from ..concepts.taxonomy import Taxonomy
 from ..errors import HiconError
 from ..reading.events import CORE_ROLES, Event, of_object
-from ..records import clear, mark_stored, store_on_token
+from ..records import store_tokens
 from .annotations import EVENTS, events_by_sentence, store
 from .base import TablePipe, require
 
@@ -58,7 +58,6 @@ class EntropyConcept(TablePipe):
         ]
         if sentences != read:
             store(doc, EVENTS, sentences)
-        clear(doc, CHOICE)
         fillers = [
             (event, arg) for _, events in sentences for event in events for arg in event.args
         ]
@@ -69,16 +68,13 @@ class EntropyConcept(TablePipe):
                 pair[1].root.head != pair[0].predicate,
             )
         )
-        done = set()
+        choices = {}
         for event, argument in fillers:
+            slot = slot_name(event.lemma, argument.role)
             for noun in (argument.head, *argument.head.conjuncts):
-                if noun.i not in done and (term := get_term(noun)):
-                    done.add(noun.i)
-                    slot = slot_name(event.lemma, argument.role)
-                    store_on_token(
-                        noun, CHOICE, self.remembered(self._choose, slot, term, self.depth_weight)
-                    )
-        mark_stored(doc, CHOICE)
+                if noun.i not in choices and (term := get_term(noun)):
+                    choices[noun.i] = self.remembered(self._choose, slot, term, self.depth_weight)
+        store_tokens(doc, CHOICE, choices)
         return doc
 
     def _choose(self, slot: str, term: str, depth_weight: float) -> list[Any]:

@@ -40,22 +40,22 @@ def read_path(spelled: str) -> Path:
 
 
 def get_term(token: Token) -> str | None:
-    record = read_token(token, PATHS)
+    record = read_token(token, PATHS, verify=False)
     return record[0] if record else None
 
 
-def get_choice(token: Token) -> Choice | None:
-    record = read_token(token, CHOICE)
+def get_choice(token: Token, *, verify: bool = False) -> Choice | None:
+    record = read_token(token, CHOICE, verify=verify)
     return Choice(*record) if record else None
 
 
 def get_concepts(token: Token) -> list[Path]:
-    if choice := get_choice(token):
+    if choice := get_choice(token, verify=True):
         return list(map(read_path, choice.paths))
     record = read_token(token, PATHS)
     return list(map(read_path, record[1])) if record else []
 
 
 def get_concept(token: Token) -> Concept | None:
-    choice = get_choice(token)
+    choice = get_choice(token, verify=True)
     return read_path(choice.paths[0])[choice.level] if choice else None

@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 from spacy.util import registry
-from thinc.api import Linear, Model, zero_init
+from thinc.api import Model
 
 from .block import Array, Backprop, maxout_block
 from .encoder import PIECES, in_context, initialize_layers, split_by_doc
+from .output import output_layer
 
 # Tag 0 is "outside"; then come these four for each label in turn.
 BEGIN, INSIDE, LAST, UNIT = range(4)
@@ -21,7 +22,7 @@ LEAST_OPENING = -4.0
 def build_entity_tagger(tok2vec: Model) -> Model:
     """Gives a row of tag scores for each token of the batch."""
     width = tok2vec.get_dim("nO")
-    output = Linear(nI=width, init_W=zero_init)
+    output = output_layer(width)
     return Model(
         "hicon_entity_tagger",
         _forward,

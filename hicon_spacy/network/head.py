@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 from spacy.util import registry
-from thinc.api import Linear, Model, chain, zero_init
+from thinc.api import Model, chain
 
 from .block import Array, Backprop, maxout_block
 from .encoder import initialize_layers, summed_rows
+from .output import output_layer
 from .pairs import Pairs
 
 FEATURE_WIDTH = 32
@@ -20,7 +21,7 @@ CHUNK = 512
 @registry.architectures("hicon.PairHead.v1")
 def build_head(width: int, hidden: int, rows: int) -> Model:
     """Takes the batch's token vectors and its `Pairs`; gives each pair's label scores."""
-    output = Linear(nI=hidden, init_W=zero_init)
+    output = output_layer(hidden)
     layers = chain(maxout_block(hidden, 3 * width + FEATURE_WIDTH, PIECES), output)
     return Model(
         "hicon_pair_head",

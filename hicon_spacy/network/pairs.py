@@ -51,7 +51,15 @@ class Forest:
         self.index = np.arange(len(table))
         self.head = self.index + head.astype(np.int64)
         self.offsets = np.cumsum([0, *map(len, docs)])
+        self._mend_contracted_perfects()
         self.has_subject = self.child(*SUBJECTS) != self.index
+
+    def _mend_contracted_perfects(self) -> None:
+        """As `grammar.is_contracted_perfect`: "he's sold it" is active."""
+        auxiliary = self.child("auxpass")
+        is_perfect = _among(self.norm[auxiliary], ["'s"]) & (self.child("dobj") != self.index)
+        for passive, active in (("auxpass", "aux"), ("nsubjpass", "nsubj")):
+            self.dep[is_perfect[self.head] & self.has_dep(passive)] = get_string_id(active)
 
     def has_dep(self, *labels: str) -> Array:
         return _among(self.dep, labels)

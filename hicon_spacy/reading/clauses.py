@@ -12,13 +12,14 @@ from .events import token_dict
 from .grammar import AUXILIARIES, SUBJECTS, form_of_be, is_past, is_plural
 from .phrases import as_sentence, child, phrase, quoted
 from .status import ASSERTED, UNCERTAIN, StatusReader
+from .status_words import STATIVE_VERBS
 
 Marks = dict[int, str]
 # The only words that a clause may lose, apart from those of other clauses.
 LINKING_DEPS = ("mark", "cc", "preconj")
 PAUSE_TAGS = (",", ":", ".", "NFP")
-# A phrase that many verbs share is copied into each clause, so its size is bounded.
-MAX_BORROWED = 60
+# Bounds a phrase that stands in several clauses, which keeps their total size linear.
+MAX_COPIED = 60
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,6 +78,10 @@ class Splitter:
             return False
         if verb.dep_ == "relcl" and not _has_gap(verb, marks):
             return False
+        if verb.tag_ == "VBG" and verb.lemma_ in STATIVE_VERBS and not child(verb, *AUXILIARIES):
+            return False
+        if self._is_restrictive(verb) and verb.right_edge.i - verb.left_edge.i > MAX_COPIED:
+            return False
         status = statuses.status(verb)
         shares_negation = any(self.doc[i].dep_ == "neg" for i in marks) or child(verb, "neg")
         if status == UNCERTAIN or (status != ASSERTED and not shares_negation):
@@ -84,7 +89,7 @@ class Splitter:
         if verb.dep_ == "advcl" and statuses.status(verb.head) != ASSERTED:
             return False  # "She did not leave because he called" may deny only the reason
         outside = (self.doc[i] for i in marks if self.doc[i].head.i != verb.i and i != verb.i)
-        return all(end - start <= MAX_BORROWED for start, end in (phrase(w, verb) for w in outside))
+        return all(end - start <= MAX_COPIED for start, end in (phrase(w, verb) for w in outside))
 
     def _is_restrictive(self, verb: Token) -> bool:
         """Then its parent needs it too: "Dogs that bark..." is not about all dogs."""
@@ -165,7 +170,13 @@ def _without_stray_marks(words: list[Token]) -> list[Token]:
         is_empty = "()" in (before.text + word.text, word.text + after.text)
         if not is_stray and not is_empty:
             kept.append(word)
-    quotes = {word.i for word in kept if word.is_quote and word.tag_ != "POS"}
+    quotes = {
+        word.i
+        for word in kept
+        if word.is_quote
+        and word.tag_ != "POS"
+        and not (word.i and word.nbor(-1).like_num and not word.nbor(-1).whitespace_)
+    }
     if len(quotes) % 2:
         kept = [word for word in kept if word.i not in quotes]
     solid = [n for n, word in enumerate(kept) if word.tag_ not in PAUSE_TAGS]

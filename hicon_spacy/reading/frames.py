@@ -30,6 +30,8 @@ OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
 # With these, what holds of an event need not hold of a more general one.
 LIMITERS = word_set("""few fewer less little only exactly just any hardly under""")
+# Their verb agrees with what follows "of".
+SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
 LONGEST_PHRASE = 60
 
 
@@ -91,7 +93,8 @@ class Scene:
         if self.markers[role]:
             return self.markers[role]
         is_clear = root.head.i == self.verb.i and not (self.passive and child(self.verb, "dobj"))
-        return FUNCTIONS.get(root.dep_, "") if is_clear else ""
+        dep = "nsubj" if root.dep_ in SUBJECTS and not self.passive else root.dep_
+        return FUNCTIONS.get(dep, "") if is_clear else ""
 
     @cached_property
     def is_usable(self) -> bool:
@@ -104,7 +107,7 @@ class Scene:
                 return False
             if self.markers[role] not in CLAUSE_MARKERS and not _is_plain_phrase(arg):
                 return False
-        if any(_has_unpaired_marks(phrase.text) for phrase in self.phrases.values()):
+        if any(_is_cut_short(phrase.text) for phrase in self.phrases.values()):
             return False
         # "It seems that", "it takes a year to": that "it" is nothing.
         has_clause = any(marker in CLAUSE_MARKERS for marker in self.markers.values())
@@ -116,9 +119,15 @@ class Scene:
         return {role: _phrase(arg, self.markers[role]) for role, arg in self.args.items()}
 
 
-def _has_unpaired_marks(text: str) -> bool:
+def _is_cut_short(text: str) -> bool:
+    """It opens an aside, a quotation or a bracket that it does not close."""
     count = text.count
-    return bool(count('"') % 2) or count("“") != count("”") or count("(") != count(")")
+    return (
+        ", not " in text
+        or bool(count('"') % 2)
+        or count("“") != count("”")
+        or count("(") != count(")")
+    )
 
 
 def _noun(arg: Argument) -> Token:
@@ -176,7 +185,8 @@ def _phrase(arg: Argument, marker: str) -> Phrase:
     text = quoted(doc[slice(*trimmed(doc, start, max(end, start + 1)))])
     if noun.tag_ == "PRP" and text.lower() == noun.lower_:
         text = "I" if noun.lower_ == "i" else noun.lower_
-    counted = arg.head if noun.tag_ not in ("CD", "NNS") and noun.pos_ != "NOUN" else noun
+    is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
+    counted = arg.head if is_share else noun
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
     )

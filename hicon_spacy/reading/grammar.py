@@ -11,6 +11,7 @@ __all__ = ["AUXILIARIES", "SUBJECTS"]
 AUXILIARIES = ("aux", "auxpass")
 FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
 PLURAL_WORDS = word_set("""we us you they them these those both many several few others""")
+PHASE_VERBS = ("begin", "continue", "proceed", "start")
 MAX_CLIMB = 20
 
 
@@ -18,11 +19,17 @@ def is_finite(verb: Token) -> bool:
     return verb.tag_ in FINITE_TAGS or (child(verb, *AUXILIARIES) or verb).tag_ in FINITE_TAGS
 
 
+def is_contracted_perfect(verb: Token) -> bool:
+    """Parsers take "he's sold it" for a passive, but that has no object."""
+    auxiliary = child(verb, "auxpass")
+    return auxiliary is not None and auxiliary.norm_ == "'s" and child(verb, "dobj") is not None
+
+
 def is_past(verb: Token) -> bool:
     """The perfect counts as past. A verb without a tense takes that of its clause."""
     for _ in range(MAX_CLIMB):
         group = [word for word in verb.lefts if word.dep_ in AUXILIARIES]
-        if any(word.lemma_ == "have" for word in group):
+        if any(word.lemma_ == "have" for word in group) or (group and is_contracted_perfect(verb)):
             return True
         tag = (group[0] if group else verb).tag_
         if tag in FINITE_TAGS or tag == "VBN":
@@ -33,7 +40,7 @@ def is_past(verb: Token) -> bool:
 
 def is_passive(verb: Token) -> bool:
     if child(verb, "auxpass", "nsubjpass", "agent"):
-        return True
+        return not is_contracted_perfect(verb)
     if verb.tag_ != "VBN" or child(verb, "aux", "nsubj"):
         return False
     return not (verb.dep_ == "conj" and child(verb.head, "aux") and not child(verb.head, "auxpass"))
@@ -41,6 +48,8 @@ def is_passive(verb: Token) -> bool:
 
 def is_progressive(verb: Token) -> bool:
     """Under way, so that its result may never come: "is buying", "the man crossing"."""
+    if verb.dep_ == "xcomp" and verb.head.lemma_ in PHASE_VERBS:
+        return True
     if verb.tag_ == "VBG":
         return verb.dep_ != "pcomp"
     return any(word.lower_ == "being" for word in verb.lefts)

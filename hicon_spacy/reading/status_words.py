@@ -2,17 +2,27 @@
 
 from ..words import word_set
 
-NEGATIVE_WORDS = word_set("no none nobody nothing neither nor nowhere never noone not n't n’t zero")
+NEGATIVE_WORDS = word_set(
+    "no none nobody nothing neither nor nowhere never noone not n't n’t zero 0"
+)
 HEDGES = word_set(
     """allegedly almost apparently arguably barely conceivably doubtless hardly hopefully
     hypothetically ideally likely maybe nearly ostensibly perhaps possibly potentially practically
     presumably probably purportedly rarely reportedly reputedly scarcely seemingly seldom
     supposedly theoretically unlikely virtually"""
 )
-# Nouns and prepositions that move a clause out of the writer's own world: "in her dream".
-UNREAL_SETTINGS = word_set("dream fantasy imagination nightmare opinion principle theory view")
+SCARCITY = word_set("barely hardly rarely scarcely seldom")
+HEDGE_PAIRS = {("all", "but"), ("just", "about"), ("had", "better"), ("'d", "better")}
+NEGATED_ASIDES = word_set("avail charge cost doubt reason surprise time wonder")
+# By preposition, the nouns that move a clause out of the writer's own world: "in her dream".
+UNREAL_SETTINGS = {
+    "in": word_set(
+        "case dream event fantasy imagination nightmare opinion principle theory view word"
+    ),
+    "on": word_set("assumption condition"),
+}
 SOURCE_PREPOSITIONS = word_set("according")
-CONDITION_MARKS = word_set("if unless whether lest provided providing assuming supposing case")
+CONDITION_MARKS = word_set("if unless whether lest provided providing assuming supposing")
 # These bind a present or future clause as a condition does: "when he comes, we eat".
 TIME_MARKS = word_set("when whenever once until till before after soon long")
 FACT_MARKS = word_set("after although as because since though whereas when where while whilst once")
@@ -33,6 +43,11 @@ CONTENT_NOUNS = word_set(
     """accusation allegation assumption belief chance claim fear hope idea impression lie myth news
     notion possibility report risk rumor rumour sign speculation story suggestion suspicion
     theory"""
+)
+# They have no progressive: "knowing the answer" is not "was knowing".
+STATIVE_VERBS = word_set(
+    """be believe belong concern consist contain have include know like love mean need own prefer
+    realise realize regard remember resemble seem understand want"""
 )
 REPORTING_VERBS = word_set(
     """add admit allege announce answer argue ask assert assume believe claim comment complain

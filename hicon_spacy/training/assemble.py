@@ -16,6 +16,7 @@ from ..errors import HiconError
 # Each table, with the component that first needs it.
 TABLES = {"taxonomy": "concept_pyramid", "counts": "entropy_concept", "graph": "entailment_linker"}
 DATA = "pipeline"
+RESUMED_RATE = 0.0002
 LOADER = '''"""The trained pipeline. `spacy project run package` writes this folder."""
 
 from pathlib import Path
@@ -57,6 +58,8 @@ def package(parts: Path, output: Path) -> None:
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
+    # `resume_training` reads this section alone, where a reference to another would fail.
+    nlp.config["training"]["optimizer"]["learn_rate"] = RESUMED_RATE
     output.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=output) as scratch:
         fresh = Path(scratch) / DATA

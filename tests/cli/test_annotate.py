@@ -87,6 +87,13 @@ def test_control_characters_stay_off_the_terminal(run, file):
     assert b"soup" in output and b"\x1b" not in output
 
 
+def test_a_long_paragraph_is_not_cut_inside_a_quotation():
+    rain = "It rained all day. "
+    quotation = '"I was at home all day. Tom bought a horse. I saw it."'
+    pieces = documents.cut(f"{rain * 104}She lied: {quotation} {rain * 1100}")
+    assert any(quotation in piece for _, piece in pieces)
+
+
 def test_standard_input():
     command = [sys.executable, "-m", "hicon_spacy", "annotate", "-", "--format", "jsonl"]
     result = subprocess.run(command, input=TEXT.encode(), capture_output=True, check=True)

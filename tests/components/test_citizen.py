@@ -105,6 +105,17 @@ def test_records_never_land_on_strangers(nlp, annotations, expected, start, leng
     assert all(0 <= e.predicate.i - len(stranger) < len(part) for e in joined._.events)
 
 
+def test_a_concept_does_not_land_on_the_same_word_in_another_sentence(nlp):
+    part = nlp("Tom sat. Ann cooked the bass.")[:3].as_doc(copy_user_data=True)
+    joined = Doc.from_docs([part, nlp("Ann played the bass.", disable=FACTORIES)])
+    assert (joined[6].text, joined[6]._.concepts, joined[6]._.concept) == ("bass", [], None)
+
+
+def test_nested_clauses_stay_linear_in_size(nlp):
+    doc = nlp("Tom saw " + "the dog that chased " * 300 + "a cat.")
+    assert sum(len(clause.tokens) for clause in doc._.clauses) < 20 * len(doc)
+
+
 def test_merging_tokens_keeps_events(nlp, annotations, expected):
     doc = nlp(TEXTS[0])
     with doc.retokenize() as retokenizer:
@@ -177,7 +188,7 @@ def test_a_pretokenised_lowercase_doc(nlp):
     assert [t.text for t in doc if t._.concepts] == ["nurse", "paris", "rice"]
 
 
-@pytest.mark.parametrize("missing", ["tagger", "parser", "lemmatizer", *FACTORIES[1:4]])
+@pytest.mark.parametrize("missing", ["tok2vec", "tagger", "parser", "lemmatizer", *FACTORIES[1:4]])
 def test_a_missing_component_is_named(nlp, missing):
     with nlp.select_pipes(disable=missing), pytest.raises(HiconError, match=f"needs '{missing}'"):
         nlp("Ann ate soup.")

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import spacy
 from spacy.language import Language
+from spacy.training import Example
 
 from hicon_spacy.network import encoder
 
@@ -52,6 +53,11 @@ def test_the_encoder_comes_along_and_runs_once(
     assert len(encoder_runs) == 1
     assert doc.tensor.shape[1] == 7
     assert annotations(doc) == annotations(nlp(TEXT))
+
+
+def test_the_host_can_go_on_training(nlp, host):
+    losses = host.update([Example(host.make_doc(TEXT), nlp(TEXT))], sgd=host.create_optimizer())
+    assert set(losses) == {"c2s_simplifier", "srl_args"}
 
 
 def test_our_own_pipeline_runs_the_encoder_once(nlp, encoder_runs):

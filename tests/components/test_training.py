@@ -43,6 +43,20 @@ def test_both_heads_learn_and_reload(example, shared, tmp_path):
     assert (scores["role_f"], scores["clause_f"]) == (1, 1)
 
 
+def test_the_shipped_pipeline_learns_a_new_entity_label():
+    nlp = spacy.load("en_hicon")
+    nlp.get_pipe("ner").add_label("PET")
+    text = "Ann fed her hamster."
+    example = Example.from_dict(
+        nlp.make_doc(text), {"entities": [(0, 3, "PERSON"), (12, 19, "PET")]}
+    )
+    optimizer = nlp.resume_training()
+    optimizer.learn_rate = 0.002
+    for _ in range(30):
+        nlp.update([example], sgd=optimizer)
+    assert [entity.label_ for entity in nlp(text).ents] == ["PERSON", "PET"]
+
+
 def test_a_corpus_without_roles_is_refused(parsed):
     nlp = spacy.blank("en")
     nlp.add_pipe("srl_args", config=CONFIG)

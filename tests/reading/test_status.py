@@ -50,6 +50,18 @@ She buys a car tomorrow.
 She dreamed that she bought a car.
 She pretended to buy a car.
 She was accused of buying a car.
+Tom never sold the cow or bought a horse.
+Tom has not sold the cow or bought a horse.
+Tom may have sold the cow and bought a horse.
+Tom didn't eat, nor did he buy a horse.
+Tom buys the house as long as the bank agrees.
+Tom buys the house on condition that the bank agrees.
+A man who buys a house pays tax.
+Tom hardly ever buys a book.
+Hardly anyone bought a violin.
+Tom had better buy a coat.
+In Tom's words, Ann bought the car.
+Somebody buy me a drink!
 """
 FACTS = """
 She bought a car.
@@ -62,6 +74,9 @@ She walks less because she bought a car.
 After buying a car, she drove home.
 Tom regrets that she bought a car.
 She did not sell the bike, but she bought a car.
+She could not sleep and bought a book.
+Tom bought a horse for no reason.
+In the '90s Tom bought a horse.
 """
 
 
@@ -85,6 +100,11 @@ def test_asserted(nlp, text):
 @pytest.mark.parametrize("text", NOT_FACTS.strip().splitlines()[:11])
 def test_negated(nlp, text):
     assert purchase(nlp(text)).status == "negated"
+
+
+def test_a_quotation_goes_on_over_a_line_break(nlp):
+    doc = nlp('She said: "We were lucky.\nTom bought a car. We left." Ann sold a boat.')
+    assert (purchase(doc).status, doc._.events[-1].status) == ("uncertain", "asserted")
 
 
 def test_a_quotation_covers_all_its_sentences_and_ends(nlp):

@@ -1,0 +1,74 @@
+"""What the shipped pipeline infers."""
+
+import pytest
+
+
+def texts(nlp, text):
+    return [entailment.text for entailment in nlp(text)._.entailments]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("Mrs. Thompson gives her children some pasta.", "pasta", "Her children receive food."),
+        ("The nurse handed the patients some soup.", "soup", "The patients received food."),
+        ("A waiter brought the guests a sandwich.", "sandwich", "The guests received food."),
+        ("Tom gave some rice to me.", "rice", "I received food."),
+        ("She gave him a bowl of lentils.", "lentils", "He received food."),
+    ],
+)
+def test_giving_food(nlp, text, word, expected):
+    doc = nlp(text)
+    assert [str(token._.concept) for token in doc if token.text == word] == ["food"]
+    assert expected in [entailment.text for entailment in doc._.entailments]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann bought a violin.", "Ann owned a violin."),
+        ("The hunter killed two wolves.", "Two wolves died."),
+        ("The car was bought by a dentist.", "A dentist owned the car."),
+        ("Bob, who lives next door, bought a poodle.", "Bob bought an animal."),
+    ],
+)
+def test_follows(nlp, text, expected):
+    assert expected in texts(nlp, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("She gave them some money.", "food"),
+        ("She is buying a house.", "own"),
+        ("He bought a toy car.", "vehicle"),
+        ("He ate a hot dog.", "animal"),
+        ("She broke a bowl of soup.", "food"),
+        ("She hates the soup.", "hates food"),
+        ("Few people bought a poodle.", "animal"),
+        ("I met a man whose brother was murdered.", "man died"),
+        ("Tom started to kill the spider.", "died"),
+        ("Tom's sold his house.", "Tom own"),
+        ("A lot of people buy horses.", "gets"),
+        ("She promised him a car.", "received a car"),
+    ],
+)
+def test_does_not_follow(nlp, text, wrong):
+    assert not [found for found in texts(nlp, text) if wrong in found]
+
+
+def test_the_one_who_forgot_is_bob(nlp):
+    doc = nlp("Bob, who was the last student to leave the lab, forgot his keys.")
+    (forgetting,) = (event for event in doc._.events if event.lemma == "forget")
+    assert [arg.head.text for arg in forgetting.args if arg.role == "ARG0"] == ["Bob"]
+    assert "Bob forgot his keys." in [clause.text for clause in doc._.clauses]
+
+
+def test_entailments_are_ranked_and_say_why(nlp):
+    doc = nlp("Ann bought a horse. The storm destroyed the barn. Tom handed her an apple.")
+    found = doc._.entailments
+    assert [e.score for e in found] == sorted((e.score for e in found), reverse=True)
+    assert all(0.7 <= e.score <= 1 and e.steps and e.premise in doc._.events for e in found)
+    sources = {source for e in found for source in e.source.split("+")}
+    assert {"wordnet", "verbnet", "inclusion", "taxonomy"} <= sources
+    assert sum(len(sentence._.entailments) for sentence in doc.sents) == len(found)
