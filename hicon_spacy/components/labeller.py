@@ -14,7 +14,7 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..errors import HiconError
-from ..network.block import Array
+from ..network.block import Array, Backprop
 from ..network.encoder import split_by_doc
 from ..network.output import resize_output
 from ..network.pairs import Pairs, find_pairs
@@ -135,10 +135,7 @@ class PairLabeller(Saved, TrainablePipe):
         if not any(map(len, docs)):
             return losses
         set_dropout_rate(self.model, drop)
-        # In a host pipeline, nothing feeds the listener.
-        self.shares_encoder = self.listener._batch_id == Tok2VecListener.get_batch_id(docs)
-        source = self.listener if self.shares_encoder else self.encoder
-        vectors, backprop_encoder = source.begin_update(docs)
+        vectors, backprop_encoder = self._training_vectors(docs)
         joined = np.concatenate(vectors)
         pairs, truths = self._gold(list(map(self._aligned_reference, examples)))
         gradient = np.zeros_like(joined)
@@ -153,6 +150,14 @@ class PairLabeller(Saved, TrainablePipe):
         if sgd:
             self.finish_update(sgd)
         return losses
+
+    def _training_vectors(self, docs: list[Doc]) -> tuple[list[Array], Backprop]:
+        if not self.shares_encoder:
+            return self.encoder.begin_update(docs)
+        if self.listener._batch_id == Tok2VecListener.get_batch_id(docs):
+            return self.listener.begin_update(docs)
+        # Others rely on the encoder, but it is frozen, or we were sourced without it.
+        return split_by_doc(encode(self.encoder, docs), docs), lambda gradient: None
 
     def _aligned_reference(self, example: Example) -> Doc:
         if len(example.predicted) == len(example.reference):
