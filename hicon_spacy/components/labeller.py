@@ -61,6 +61,10 @@ class PairLabeller(Saved, TrainablePipe):
     def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
         raise NotImplementedError
 
+    def fallbacks(self, pairs: Pairs, chances: Array) -> Array:
+        """Which labels to offer for each pair however unlikely they are."""
+        return np.zeros(chances.shape, bool)
+
     @property
     def labels(self) -> tuple[str, ...]:
         return tuple(self.cfg["labels"])
@@ -102,11 +106,13 @@ class PairLabeller(Saved, TrainablePipe):
             return results
         scores = self.model.predict((encode(self.encoder, docs), pairs))
         chances = self.model.ops.softmax(scores)
+        fallbacks = self.fallbacks(pairs, chances)
         names = (NO_LABEL, *self.labels)
         for result, (offset, rows) in zip(results, pairs.by_doc(), strict=True):
             own, verb, word = chances[rows], pairs.verb[rows] - offset, pairs.word[rows] - offset
             result.update((i, []) for i in verb[verb == word].tolist())
-            row, label = np.nonzero((own > own[:, :1]) & (own > LEAST_PROBABILITY))
+            is_likely = (own > own[:, :1]) & (own > LEAST_PROBABILITY)
+            row, label = np.nonzero(is_likely | fallbacks[rows])
             order = np.argsort(-own[row, label], kind="stable")
             row, label = row[order], label[order]
             columns = (verb[row], word[row], label, own[row, label])

@@ -3,17 +3,22 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
-from ..reading.events import Event, arguments, event_lemma
+from ..network.block import Array
+from ..network.pairs import Pairs
+from ..reading.events import CORE_ROLES, Event, arguments, event_lemma
 from ..reading.gold import candidate_roles, gold_roles
 from ..reading.status import StatusReader
 from .annotations import EVENTS, store
 from .encoder import ENCODER
 from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller, by_sentence
+
+LEAST_FALLBACK = 0.0002
 
 
 class RoleLabeller(PairLabeller):
@@ -29,6 +34,11 @@ class RoleLabeller(PairLabeller):
         for verb, words in candidates.items():
             roles = candidate_roles(reference[verb], words, gold[verb])
             yield from (roles.get(word, NO_LABEL) for word in words)
+
+    def fallbacks(self, pairs: Pairs, chances: Array) -> Array:
+        """A verb's own subject or object has some numbered role, even if its best is taken."""
+        is_numbered = np.isin([NO_LABEL, *self.labels], CORE_ROLES[:3])
+        return np.asarray(pairs.is_complement[:, None] & is_numbered & (chances > LEAST_FALLBACK))
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[Labelled]) -> None:
         for doc, labelled in zip(docs, scores, strict=True):

@@ -105,8 +105,8 @@ def build_graph(
     )
     scores = expit(X @ fit(X[labelled], np.ones(len(holds)), holds))
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
-    scale = (sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25)
-    graph = scored_graph(proposal, scores, step_scores(verdicts, min(scale, 1.0)))
+    scale = min((sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25), 1.0)
+    graph = scored_graph(proposal, scores, step_scores(verdicts, scale))
     kept = [c for c, score in zip(candidates, scores, strict=True) if score >= LEAST_SCORE]
     return graph, {
         "frames": len(graph.frames),

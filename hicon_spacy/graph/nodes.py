@@ -14,6 +14,8 @@ from .store import Template
 
 # A role has a function if it has it this often; else the frame mixes two constructions.
 CLEAR_SHARE = 0.75
+# Parsers call many a recipient an object, but seldom the reverse.
+RECIPIENT_SHARE = 0.25
 TYPES_A_FRAME = 12
 EXAMPLES_A_NODE = 6
 # Short examples are judged sooner and more surely.
@@ -86,6 +88,8 @@ def _clear_frames(database: DuckDBPyConnection, least_count: int) -> dict[str, F
         roles = {}
         for role in (slot.partition(":")[0] for slot in slots):
             seen = functions[name, role] or Counter({SUBJECT: role == "ARG0"})
+            if len(slots) > 2 and seen[RECIPIENT] > RECIPIENT_SHARE * seen[OBJECT]:
+                seen[RECIPIENT] += seen.pop(OBJECT, 0)
             function, times = seen.most_common(1)[0]
             if times and times >= CLEAR_SHARE * seen.total():
                 roles[function] = role

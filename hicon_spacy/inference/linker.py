@@ -91,11 +91,12 @@ class Linker:
     def _entail(
         self, scene: Scene, template_text: str, edge: Edge | None, step: Abstraction | None
     ) -> Entailment | None:
-        score = (edge.score if edge else 1.0) * (step.score if step else 1.0)
+        # Both steps mostly fail together, on a wrong parse or sense, so the weaker one decides.
+        score = min(own.score for own in (edge, step) if own)
         template, phrases = parse_template(template_text), scene.phrases
         if step:
             functions = {role: function for function, role in template.slots}
-            if step.role not in functions:
+            if step.role not in functions or step.name.startswith(template.lemma):
                 return None
             phrases = phrases | {step.role: self._general_phrase(scene, step, functions[step.role])}
         text = self.wording.sentence(

@@ -19,6 +19,7 @@ NOUN_CLAUSES = ("relcl", "acl", "amod")
 BORROWED = (*SUBJECTS, "dobj", "dative", "attr", "aux", "auxpass", "neg", "advmod", "npadvmod")
 BORROWED_MODIFIERS = ("prep", "advcl", "poss")
 FRAME = (*SUBJECTS, "auxpass", "dobj", "dative", "ccomp", "xcomp", "attr", "acomp", "oprd", "agent")
+COMPLEMENTS = ("nsubj", "nsubjpass", "dobj", "ccomp")
 # These two bound the pairs of one verb, which keeps time linear in any sentence.
 MAX_CLIMB = 6
 MAX_SIBLINGS = 8
@@ -32,6 +33,7 @@ class Pairs:
     word: Array  # heads the phrase; each verb is also paired with itself
     inner: Array  # the word's object if it is a preposition, its marker if a clause
     features: Array
+    is_complement: Array  # the word is the verb's own subject or object
     offsets: Array  # where each Doc starts, and where the last ends
 
     def by_doc(self) -> list[tuple[int, slice]]:
@@ -108,7 +110,10 @@ def find_pairs(docs: Sequence[Doc], verbs: Sequence[Sequence[int]] | None = None
     verb, word, governor, path = verb[order], word[order], governor[order], path[order]
     inner = forest.child("pobj", "pcomp", "mark")[word]
     features = _features(forest, verb, word, inner, governor, path)
-    return Pairs(verb, word, inner, features, forest.offsets)
+    is_complement = (
+        (forest.head[word] == verb) & forest.has_dep(*COMPLEMENTS)[word] & (word != verb)
+    )
+    return Pairs(verb, word, inner, features, is_complement, forest.offsets)
 
 
 def _candidates(forest: Forest, verbs: Array) -> list[Array]:

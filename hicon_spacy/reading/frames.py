@@ -92,6 +92,9 @@ class Scene:
         root = self.args[role].root
         if self.markers[role]:
             return self.markers[role]
+        objects = [word.i for word in self.verb.rights if word.dep_ == "dobj"]
+        if root.i in objects[:-1]:  # parsers often call both objects direct
+            return RECIPIENT
         is_clear = root.head.i == self.verb.i and not (self.passive and child(self.verb, "dobj"))
         dep = "nsubj" if root.dep_ in SUBJECTS and not self.passive else root.dep_
         return FUNCTIONS.get(dep, "") if is_clear else ""
@@ -101,6 +104,9 @@ class Scene:
         """The event happened, and to things that can be named again."""
         if self.event.status != "asserted" or OTHER in self.frame:
             return False
+        fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
+        if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
+            return False  # "the deal that she made" is not "she made"
         for role, arg in self.args.items():
             is_open = arg.span[0].tag_.startswith("W") and not _is_quotation(arg.span)
             if len(arg.span) > LONGEST_PHRASE or is_open:
@@ -122,12 +128,8 @@ class Scene:
 def _is_cut_short(text: str) -> bool:
     """It opens an aside, a quotation or a bracket that it does not close."""
     count = text.count
-    return (
-        ", not " in text
-        or bool(count('"') % 2)
-        or count("“") != count("”")
-        or count("(") != count(")")
-    )
+    is_unpaired = count('"') % 2 or count("“") != count("”") or count("(") != count(")")
+    return bool(is_unpaired) or ", not " in text or text.endswith((" which", " whom"))
 
 
 def _noun(arg: Argument) -> Token:
@@ -140,11 +142,13 @@ def _marker(arg: Argument) -> str:
         if not child(root, "pobj"):
             return OTHER
         return "" if root.dep_ == "agent" else root.lower_
+    if root.dep_ == "ccomp" and root.head.lemma_ in REPORTING_VERBS and _is_quotation(arg.span):
+        return THAT
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):
         # After "say", a clause with a subject has a tense, whatever its tag.
         is_reported = root.head.lemma_ in REPORTING_VERBS and child(root, *SUBJECTS) is not None
         if is_finite(root) or (is_reported and root.tag_ != "VBG" and not child(root, "aux")):
-            return OTHER if arg.span[0].lower_ in ("if", "whether") else THAT
+            return OTHER if (child(root, "mark") or root).lower_ in ("if", "whether") else THAT
         if arg.span[0].tag_ == "TO":
             return INFINITIVE
         return GERUND if arg.span[0].tag_ == "VBG" else OTHER

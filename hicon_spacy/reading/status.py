@@ -114,6 +114,8 @@ def _conjunct(verb: Token, outer_context: Status, outer: Status) -> Status:
             (outer != ASSERTED and verb.tag_ == "VBP") or (is_passive(first) and verb.n_rights == 0)
         )
         return own if is_finite(verb) and not (is_inverted or goes_on or is_gapped) else UNCERTAIN
+    if verb.tag_ == "VB" and (child(first, "xcomp") or auxiliary):
+        return UNCERTAIN  # "wanted to eat and then catch a ferry", hung on the wrong verb
     if outer == ASSERTED or (outer == NEGATED and joiner in ("or", "nor")):
         return outer
     # Only a clear tense of its own frees it: "could not sleep and got up", but not "may have sold

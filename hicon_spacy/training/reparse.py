@@ -22,7 +22,10 @@ def reparse(network: Path, gold: Path, silver: Path, host: str, output: Path) ->
     """Gold roles, and the roles that the network reads off the teacher's better parses."""
     nlp, parser = spacy.load(network), spacy.load(host, exclude=["ner"])
     labelled = list(chain(read_docs(nlp, gold), _with_roles(nlp, read_docs(nlp, silver))))
-    words = (Doc(parser.vocab, [t.text for t in doc], [bool(t.whitespace_) for t in doc]) for doc in labelled)
+    words = (
+        Doc(parser.vocab, [t.text for t in doc], [bool(t.whitespace_) for t in doc])
+        for doc in labelled
+    )
     reparsed = map(_copy_roles, labelled, parser.pipe(words))
     write_docs(chain(labelled, reparsed), output)
 
@@ -42,7 +45,10 @@ def _with_roles(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 def _copy_roles(source: Doc, target: Doc) -> Doc:
     propositions = (
-        [Span(target, i, i + 1, PREDICATE), *(Span(target, s.start, s.end, s.label_) for s in spans)]
+        [
+            Span(target, i, i + 1, PREDICATE),
+            *(Span(target, s.start, s.end, s.label_) for s in spans),
+        ]
         for i, spans in gold_roles(source).items()
     )
     set_gold_roles(target, propositions)
