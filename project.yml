@@ -8,10 +8,12 @@ vars:
   news: abc
   teacher: en_core_web_trf
   warm_start: en_core_web_sm
+  hosts: en_core_web_sm,en_core_web_md
   peers: en_core_web_sm,en_core_web_md
   labels: assets  # the folder of suggestions.tsv, verdicts.tsv and labels.tsv
   silver_words: 850000
   steps: 5500
+  tune_steps: 1200
   batch_words: 2000
   count_words: 12000000
   least_count: 10
@@ -24,9 +26,11 @@ vars:
     news: assets/smoke/news
     teacher: en_hicon
     warm_start: "null"
+    hosts: en_hicon
     peers: none
     labels: assets/smoke
     steps: 250
+    tune_steps: 20
     batch_words: 200
     least_count: 2
     workers: 1
@@ -63,7 +67,7 @@ assets:
     sha256: cae06a890f73a0402fd958a4805c354eb0e72e954968f4e99d56112b806b2ce0
 
 workflows:
-  all: [assets, convert, silver, train, taxonomy, extract, aggregate, propose, graph, evaluate, package]
+  all: [assets, convert, silver, train, reparse, tune, taxonomy, extract, aggregate, propose, graph, evaluate, package]
 
 commands:
   - name: assets
@@ -101,7 +105,7 @@ commands:
   - name: train
     help: Train the network
     script:
-      - python -m spacy train configs/network.cfg -o work/parts/network --paths.train work/gold/train.spacy --paths.silver work/silver --paths.dev work/gold/dev.spacy --paths.warm_start "${vars.warm_start}" --training.max_steps ${vars.steps} --training.batcher.size ${vars.batch_words}
+      - python -m spacy train configs/network.cfg -o work/network --paths.train work/gold/train.spacy --paths.silver work/silver --paths.dev work/gold/dev.spacy --paths.warm_start "${vars.warm_start}" --training.max_steps ${vars.steps} --training.batcher.size ${vars.batch_words}
     deps:
       - configs/network.cfg
       - work/gold/train.spacy
@@ -114,6 +118,20 @@ commands:
       - hicon_spacy/network/pairs.py
       - hicon_spacy/reading/clause_teacher.py
       - hicon_spacy/training/network.py
+    outputs: [work/network/model-last]
+
+  - name: reparse
+    help: Put role labels on the parses of the pipelines that may host srl_args
+    script:
+      - python -m hicon_spacy workflow reparse work/network/model-last work/gold/train.spacy work/silver "${vars.hosts}" -o work/reparsed.spacy
+    deps: [work/network/model-last, work/gold/train.spacy, work/silver, hicon_spacy/training/reparse.py]
+    outputs: [work/reparsed.spacy]
+
+  - name: tune
+    help: Tune the role head on those parses
+    script:
+      - python -m spacy train configs/roles.cfg -o work/parts/network --paths.network work/network/model-last --paths.train work/reparsed.spacy --paths.dev work/gold/dev.spacy --training.max_steps ${vars.tune_steps} --training.batcher.size ${vars.batch_words}
+    deps: [configs/roles.cfg, work/network/model-last, work/reparsed.spacy, work/gold/dev.spacy]
     outputs: [work/parts/network/model-last]
 
   - name: taxonomy

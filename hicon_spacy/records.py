@@ -54,7 +54,8 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
     """Replace the Doc's records of this kind. Each vouches for the words around its token."""
     clear(doc, kind)
     text = doc.text if values else ""
-    starts, lengths, opens = doc.to_array(["IDX", "LENGTH", "SENT_START"]).reshape(-1, 3).T.tolist()
+    table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
+    starts, lengths, opens = table.reshape(-1, 3).T.tolist()
     bounds = [0, *(i for i, flag in enumerate(opens) if flag == 1), len(doc)]
     for i, value in values.items():
         sentence = bisect_right(bounds, i)

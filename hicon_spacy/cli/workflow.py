@@ -69,6 +69,14 @@ def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int
 
 
 @app.command()
+def reparse(network: Input, gold: Input, silver: Input, hosts: str, output: Output) -> None:
+    """Put role labels on the parses of host pipelines, whose names are joined by commas."""
+    from ..training import reparse
+
+    reparse.reparse(network, gold, silver, hosts.split(","), output)
+
+
+@app.command()
 def taxonomy(wordnet: Input, output: Output) -> None:
     """Make the tree of concepts from WordNet's nouns."""
     from ..concepts.wordnet import build_taxonomy

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
@@ -16,9 +17,11 @@ def mark_breaks(doc: Doc) -> Doc:
     if doc.has_annotation("DEP"):
         return doc
     breaks = [i for i in doc.to_array("IS_SPACE").nonzero()[0].tolist() if "\n" in doc[i].text]
+    # One write for all: each assignment to `is_sent_start` scans the whole Doc.
+    starts = doc.to_array("SENT_START").astype(np.int64)
     bounds = [-1, *breaks, len(doc)]
     for before, i, after in zip(bounds, bounds[1:], bounds[2:], strict=False):
-        if before + 1 == i or i + 1 == after or doc[i + 1].is_sent_start is not None:
+        if before + 1 == i or i + 1 == after or starts[i + 1]:
             continue
         line, following, word = doc[before + 1 : i], doc[i + 1 : after], doc[i + 1]
         length, next_length = (span.end_char - span.start_char for span in (line, following))
@@ -26,6 +29,6 @@ def mark_breaks(doc: Doc) -> Doc:
             line[-3:].text
         )
         if doc[i].text.count("\n") > 1 or (is_ended and not word.text[0].islower()):
-            word.is_sent_start = True
-            doc[i].is_sent_start = bool(doc[i].is_sent_start)  # or it would be a sentence itself
-    return doc
+            # The white space stays with the sentence before, or it would be one itself.
+            starts[i], starts[i + 1] = starts[i] or -1, 1
+    return doc.from_array(["SENT_START"], starts.astype(np.uint64)[:, None]) if breaks else doc

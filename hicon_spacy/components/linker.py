@@ -16,7 +16,7 @@ from ..inference.linker import Linker
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
 from .base import TablePipe, require
 
-DEFAULT_MIN_SCORE = 0.6
+DEFAULT_MIN_SCORE = 0.65
 
 
 class EntailmentLinker(TablePipe):

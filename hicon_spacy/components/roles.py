@@ -18,7 +18,7 @@ from .annotations import EVENTS, store
 from .encoder import ENCODER
 from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller, by_sentence
 
-LEAST_FALLBACK = 0.0002
+LEAST_FALLBACK = 0.02
 
 
 class RoleLabeller(PairLabeller):

@@ -11,7 +11,7 @@ from spacy.util import minibatch
 
 from ..concepts.selection import Selector
 from ..errors import HiconError
-from ..reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
+from ..reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, THAT
 from .aggregate import fillers, word_forms
 from .concept_steps import common_steps
 from .inclusion import Matrix, inclusion, weights
@@ -136,7 +136,10 @@ class Proposer:
                     candidate.sources.append(source)
         offers = {template: offer for template, offer in found.items() if offer[0].sources}
         # "received it from her" adds nothing to "received it".
-        return [offer for template, offer in offers.items() if not _extends(template, offers)]
+        kept = (template for template in offers if not _extends(template, offers))
+        # That someone who said something "spoke" is true, and empty.
+        is_report = THAT in dict(premise.slots)
+        return [offers[t] for t in kept if not (is_report and t.count("/") == 1 and " " not in t)]
 
     def _dative(self, premise: Template) -> Iterator[Suggestion]:
         """A verb that takes two objects mostly makes the first receive the second."""

@@ -19,7 +19,7 @@ NOUN_CLAUSES = ("relcl", "acl", "amod")
 BORROWED = (*SUBJECTS, "dobj", "dative", "attr", "aux", "auxpass", "neg", "advmod", "npadvmod")
 BORROWED_MODIFIERS = ("prep", "advcl", "poss")
 FRAME = (*SUBJECTS, "auxpass", "dobj", "dative", "ccomp", "xcomp", "attr", "acomp", "oprd", "agent")
-COMPLEMENTS = ("nsubj", "nsubjpass", "dobj", "ccomp")
+COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
 # These two bound the pairs of one verb, which keeps time linear in any sentence.
 MAX_CLIMB = 6
 MAX_SIBLINGS = 8

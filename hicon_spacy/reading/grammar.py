@@ -59,6 +59,8 @@ def is_plural(noun: Token) -> bool:
     joiner = child(noun, "cc")
     if joiner is not None and joiner.lower_ == "and":
         return True
+    if noun.ent_type_ == "PERSON":
+        return False
     if noun.tag_ == "CD":
         return noun.lower_ not in ("one", "1")
     return noun.tag_ in ("NNS", "NNPS") or noun.lower_ in PLURAL_WORDS

@@ -155,6 +155,8 @@ def _adverbial(verb: Token, outer: Status) -> Status:
         is_timed = openers & words.TIME_MARKS and (outer != ASSERTED or not is_past(verb))
         as_though = {"as", "though"} <= openers
         return ASSERTED if openers and not is_timed and not as_though else UNCERTAIN
+    if any(w.dep_ in ("xcomp", "ccomp") and w.i < verb.i for w in verb.head.rights):
+        return UNCERTAIN  # it may belong to what was only planned or said
     if verb.left_edge.lower_ in ("rather", "than", "instead"):
         return UNCERTAIN
     return ASSERTED if outer == ASSERTED and verb.tag_ in ("VBG", "VBN") else UNCERTAIN

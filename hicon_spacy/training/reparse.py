@@ -1,7 +1,6 @@
 """Role examples on the parses of other pipelines, so that `srl_args` works inside them too."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,16 +17,19 @@ from .silver import write_docs
 BATCH = 256
 
 
-def reparse(network: Path, gold: Path, silver: Path, host: str, output: Path) -> None:
-    """Gold roles, and the roles that the network reads off the teacher's better parses."""
-    nlp, parser = spacy.load(network), spacy.load(host, exclude=["ner"])
-    labelled = list(chain(read_docs(nlp, gold), _with_roles(nlp, read_docs(nlp, silver))))
-    words = (
-        Doc(parser.vocab, [t.text for t in doc], [bool(t.whitespace_) for t in doc])
-        for doc in labelled
-    )
-    reparsed = map(_copy_roles, labelled, parser.pipe(words))
-    write_docs(chain(labelled, reparsed), output)
+def reparse(network: Path, gold: Path, silver: Path, hosts: list[str], output: Path) -> None:
+    """Gold roles on every parse; and on one host's, those read off the teacher's better parse."""
+    nlp = spacy.load(network)
+    golden, taught = list(read_docs(nlp, gold)), list(_with_roles(nlp, read_docs(nlp, silver)))
+    docs = list(golden)
+    for number, name in enumerate(hosts):
+        host, own = spacy.load(name, exclude=["ner"]), golden + taught[number :: len(hosts)]
+        words = (
+            Doc(host.vocab, [t.text for t in doc], [bool(t.whitespace_) for t in doc])
+            for doc in own
+        )
+        docs += map(_copy_roles, own, host.pipe(words))
+    write_docs(docs, output)
 
 
 def _with_roles(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:

@@ -75,8 +75,8 @@ def test_scorers_of_the_table_components(nlp):
     text = "The nurse ate some soup."
     reference = nlp.make_doc(text)
     reference.spans["senses"] = [
-        Span(reference, 1, 2, "wn:nurse.n.01"),
-        Span(reference, 4, 5, "wn:soup.n.03"),
+        Span(reference, 1, 2, "wn:nurse.n.02"),
+        Span(reference, 4, 5, "wn:soup.n.01"),
     ]
     reference.spans["entailments"] = [
         Span(reference, 2, 3, t) for t in ("The nurse ate food.", "No.")

@@ -50,6 +50,8 @@ def test_follows(nlp, text, expected):
         ("Tom started to kill the spider.", "died"),
         ("Tom's sold his house.", "Tom own"),
         ("A lot of people buy horses.", "gets"),
+        ("He said that the shop was closed.", "spoke"),
+        ("They agreed to fund a study, examining the coast.", "coast"),
         ("She promised him a car.", "received a car"),
     ],
 )
@@ -68,7 +70,7 @@ def test_entailments_are_ranked_and_say_why(nlp):
     doc = nlp("Ann bought a horse. The storm destroyed the barn. Tom handed her an apple.")
     found = doc._.entailments
     assert [e.score for e in found] == sorted((e.score for e in found), reverse=True)
-    assert all(0.7 <= e.score <= 1 and e.steps and e.premise in doc._.events for e in found)
+    assert all(0.65 <= e.score <= 1 and e.steps and e.premise in doc._.events for e in found)
     sources = {source for e in found for source in e.source.split("+")}
     assert {"wordnet", "verbnet", "inclusion", "taxonomy"} <= sources
     assert sum(len(sentence._.entailments) for sentence in doc.sents) == len(found)
