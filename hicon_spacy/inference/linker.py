@@ -10,6 +10,7 @@ from ..concepts.taxonomy import PERSON
 from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Graph, Template, WordForms
 from ..reading.events import Argument, Event
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Phrase, Scene
+from ..reading.grammar import is_plural
 from .abstraction import Abstraction, abstraction
 from .entailment import Entailment, Hypothesis, Kind
 from .wording import Wording
@@ -117,7 +118,7 @@ class Linker:
         # "hates the soup" is not "hates food", and "Food arrived" needs its "some".
         bare = step.is_indefinite and function != SUBJECT
         return self.wording.noun_phrase(
-            step.name, plural=scene.phrases[step.role].plural, bare=bare
+            step.name, plural=is_plural(scene.args[step.role].head), bare=bare
         )
 
 

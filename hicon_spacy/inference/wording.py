@@ -25,7 +25,7 @@ def with_s(word: str) -> str:
 class Wording:
     def __init__(self, forms: WordForms) -> None:
         self.forms = forms
-        self._mass, self._stative = set(forms.mass), set(forms.stative)
+        self._mass, self._stative = set(forms.mass), {"be", *forms.stative}
 
     def sentence(
         self,
@@ -36,6 +36,7 @@ class Wording:
         progressive: bool = False,
     ) -> str | None:
         """None where no good sentence exists. Without a subject, the sentence is passive."""
+        lemma, _, particle = template.lemma.partition(" ")
         filled = {function: phrases.get(role) for function, role in template.slots}
         subject = filled.pop(SUBJECT)
         passive = subject is None
@@ -43,11 +44,8 @@ class Wording:
         rest = {function: phrase for function, phrase in filled.items() if phrase}
         if subject is None or len(rest) < len(filled) or subject.text.endswith(REFLEXIVES):
             return None
-        if (progressive and template.lemma in self._stative) or (
-            passive and template.lemma in NO_PASSIVE
-        ):
+        if (progressive and lemma in self._stative) or (passive and lemma in NO_PASSIVE):
             return None
-        lemma, _, particle = template.lemma.partition(" ")
         verb = self._verb(lemma, subject, past=past, progressive=progressive, passive=passive)
         if verb is None:
             return None

@@ -1,6 +1,7 @@
 """The encoder: hashed word features, then residual layers over a window of three tokens."""
 
 from collections.abc import Sequence, Sized
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -63,7 +64,8 @@ def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Ar
     # Each distinct word is embedded once.
     _, first, kinds = np.unique(mixed(*features.T), return_index=True, return_inverse=True)
     words, backprop_embed = embed(features[first], is_train)
-    encoded, backprop_windows = in_context(windows, words, kinds, list(map(len, docs)), is_train)
+    lengths = [length for doc in docs for length in _paragraph_lengths(doc)]
+    encoded, backprop_windows = in_context(windows, words, kinds, lengths, is_train)
 
     def backprop(gradients: list[Array]) -> list[Doc]:
         backprop_embed(backprop_windows(np.concatenate(gradients)))
@@ -73,6 +75,13 @@ def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Ar
     return [part.copy() for part in split_by_doc(encoded, docs)], backprop
 
 
+def _paragraph_lengths(doc: Doc) -> list[int]:
+    """A paragraph is encoded as if it stood alone, so it reads the same wherever a text is cut."""
+    spaces = doc.to_array("IS_SPACE").nonzero()[0].tolist()
+    ends = [i + 1 for i in spaces if doc[i].text.count("\n") > 1]
+    return [end - start for start, end in pairwise([0, *ends, len(doc)])]
+
+
 def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:
     return np.split(rows, np.cumsum([len(doc) for doc in docs[:-1]], dtype=int))
 
@@ -80,8 +89,8 @@ def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:
 def in_context(
     windows: list[Model], words: Array, kinds: Array, lengths: list[int], is_train: bool
 ) -> tuple[Array, Backprop]:
-    """Run the window layers over `words[kinds]`, which holds Docs of the given lengths."""
-    # A row of zeros after each Doc keeps its neighbours in the batch out of its windows.
+    """Run the window layers over `words[kinds]`, which holds texts of the given lengths."""
+    # A row of zeros after each text keeps its neighbours in the batch out of its windows.
     rows = np.insert(kinds, np.cumsum(lengths), len(words))
     gaps = rows == len(words)
     words = np.concatenate([words, np.zeros((1, words.shape[1]), "f")])

@@ -10,7 +10,7 @@ from ..words import word_set
 from .events import CORE_ROLES, Argument, Event
 from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_plural, is_progressive
 from .phrases import child, quoted, trimmed
-from .status_words import REPORTING_VERBS
+from .status_words import REPORTING_VERBS, SIGNATURES
 
 SUBJECT, OBJECT, RECIPIENT = "subject", "object", "recipient"
 # A role's marker is empty for a noun phrase, or its preposition, or one of these.
@@ -147,6 +147,8 @@ def _marker(arg: Argument) -> str:
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):
         # After "say", a clause with a subject has a tense, whatever its tag.
         is_reported = root.head.lemma_ in REPORTING_VERBS and child(root, *SUBJECTS) is not None
+        if ("bare", root.head.lemma_) in SIGNATURES and not child(root, "mark", "aux"):
+            return OTHER  # "watched them walk"
         if is_finite(root) or (is_reported and root.tag_ != "VBG" and not child(root, "aux")):
             return OTHER if (child(root, "mark") or root).lower_ in ("if", "whether") else THAT
         if arg.span[0].tag_ == "TO":
@@ -207,7 +209,13 @@ def _report_parts(arg: Argument) -> list[Token]:
 
 
 def _is_quotation(span: Span) -> bool:
-    return span[0].is_quote or (span.start > 0 and span.doc[span.start - 1].is_quote)
+    before, after = (
+        span.doc[max(span.start - 1, 0) : span.start + 1],
+        span.doc[span.end : span.end + 2],
+    )
+    return any(word.is_quote for word in before) or (
+        len(after) == 2 and after[0].text == "," and after[1].is_quote
+    )
 
 
 def _reported(arg: Argument) -> str:
@@ -218,5 +226,6 @@ def _reported(arg: Argument) -> str:
     if _is_quotation(span):
         words = " ".join(span.text.split()).strip('"“”').rstrip(",.")
         return f'"{words}"'
+    span = span[1:] if span[0].pos_ == "CCONJ" and len(span) > 1 else span
     has_that = span[0].dep_ == "mark" and span[0].lower_ == "that"
     return quoted(span) if has_that else f"that {quoted(span)}"

@@ -166,9 +166,7 @@ def test_clauses_only_copy_words(nlp, words):
         assert {token.lower_ for token in nlp.make_doc(clause.text)} <= allowed
 
 
-@pytest.mark.parametrize(
-    "text", [" \n\t", "😀🍝", "Der Hund frisst die Wurst.", "猫が魚を食べた。"]
-)
+@pytest.mark.parametrize("text", [" \n\t", "😀🍝", "El perro come carne.", "猫が魚を食べた。"])
 def test_odd_text_infers_nothing(nlp, text):
     assert nlp(text)._.entailments == []
 

@@ -29,6 +29,7 @@ def test_giving_food(nlp, text, word, expected):
         ("Ann bought a violin.", "Ann owned a violin."),
         ("The hunter killed two wolves.", "Two wolves died."),
         ("The car was bought by a dentist.", "A dentist owned the car."),
+        ("She bought a bunch of books.", "She bought some publications."),
         ("Bob, who lives next door, bought a poodle.", "Bob bought an animal."),
     ],
 )
@@ -52,6 +53,8 @@ def test_follows(nlp, text, expected):
         ("A lot of people buy horses.", "gets"),
         ("He said that the shop was closed.", "spoke"),
         ("They agreed to fund a study, examining the coast.", "coast"),
+        ("He left, knowing that he was right.", "being"),
+        ("A monkey watched the children walk past.", "watched that"),
         ("She promised him a car.", "received a car"),
     ],
 )
@@ -59,8 +62,9 @@ def test_does_not_follow(nlp, text, wrong):
     assert not [found for found in texts(nlp, text) if wrong in found]
 
 
-def test_the_one_who_forgot_is_bob(nlp):
-    doc = nlp("Bob, who was the last student to leave the lab, forgot his keys.")
+@pytest.mark.parametrize("before", ["", "It was late. ", "It was late.\n\n"])
+def test_the_one_who_forgot_is_bob(nlp, before):
+    doc = nlp(before + "Bob, who was the last student to leave the lab, forgot his keys.")
     (forgetting,) = (event for event in doc._.events if event.lemma == "forget")
     assert [arg.head.text for arg in forgetting.args if arg.role == "ARG0"] == ["Bob"]
     assert "Bob forgot his keys." in [clause.text for clause in doc._.clauses]
