@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -41,7 +42,8 @@ def read_documents(name: str, *, by_line: bool) -> list[Document]:
         raise HiconError(f"{name}: {error.strerror}.{hint}") from error
     if len(data) > MAX_BYTES:
         raise HiconError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB. Split it.")
-    text = decode(data, name)
+    # Word processors and macOS write the same text in ways that the tokenizer does not know.
+    text = normalize("NFC", decode(data, name)).replace("\N{NO-BREAK SPACE}", " ")
     if not by_line:
         return [Document(name, text)]
     lines = enumerate(text.split("\n"), start=1)

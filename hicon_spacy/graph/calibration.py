@@ -1,7 +1,7 @@
 """Joining an edge's evidence into the chance that it holds.
 
 Two sets of labels teach this. Verdicts say on how many of its node's examples an edge holds;
-they cover the commonest nodes, and teach a model for the rest. Labels judge whole inferences
+they also teach a model for edges without one. Labels judge whole inferences
 from unseen text, parser's errors included, and set the scale of the scores.
 """
 

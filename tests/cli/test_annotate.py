@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -58,6 +59,12 @@ def test_files_as_windows_saves_them(run, file, encoding):
     expected = run(file, "--format", "jsonl").stdout
     file.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
     assert run(file, "--format", "jsonl").stdout == expected
+
+
+def test_decomposed_accents_and_no_break_spaces(run, file):
+    expected = run(file).stdout
+    file.write_text(unicodedata.normalize("NFD", TEXT).replace(" ", "\xa0"), encoding="utf8")
+    assert run(file).stdout == expected
 
 
 def test_an_empty_file_is_an_empty_document(run, file):
