@@ -152,6 +152,8 @@ commands:
       - hicon_spacy/concepts/terms.py
       - hicon_spacy/graph/shards.py
       - hicon_spacy/reading/events.py
+      - hicon_spacy/reading/cues.py
+      - hicon_spacy/reading/fillers.py
       - hicon_spacy/reading/frames.py
       - hicon_spacy/reading/status.py
     outputs: [work/events]

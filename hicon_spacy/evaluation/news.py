@@ -9,6 +9,7 @@ from spacy.language import Language
 
 from ..archives import members
 from ..files import decode
+from ..reading.status_words import REPORTING_VERBS
 
 
 def read_articles(path: Path, sentences: int) -> list[str]:
@@ -33,6 +34,7 @@ def coverage(nlp: Language, articles: Iterable[str]) -> dict[str, Any]:
             found = sentence._.entailments
             counts["sentences"] += 1
             counts["with_entailment"] += bool(found)
+            counts["beyond_reporting"] += any(e.premise.lemma not in REPORTING_VERBS for e in found)
             counts["entailments"] += len(found)
             sources.update(
                 source for entailment in found for source in entailment.source.split("+")

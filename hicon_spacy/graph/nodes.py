@@ -9,7 +9,8 @@ from duckdb import DuckDBPyConnection
 
 from ..concepts.selection import DEFAULT_DEPTH_WEIGHT, Selector, slot_name
 from ..concepts.taxonomy import ROOT
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT, Phrase
+from ..reading.fillers import Phrase
+from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT
 from .store import Template
 
 # A role has a function if it has it this often; else the frame mixes two constructions.

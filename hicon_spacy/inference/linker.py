@@ -9,7 +9,8 @@ from ..concepts.annotation import Path, get_choice, read_path
 from ..concepts.taxonomy import PERSON
 from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Graph, Template, WordForms
 from ..reading.events import Argument, Event
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Phrase, Scene
+from ..reading.fillers import Phrase
+from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Scene
 from ..reading.grammar import is_plural
 from .abstraction import Abstraction, abstraction
 from .entailment import Entailment, Hypothesis, Kind

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from ..graph.store import Template, WordForms
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, SUBJECT_CASE, Phrase
+from ..reading.fillers import SUBJECT_CASE, Phrase
+from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from ..reading.grammar import form_of_be
 from ..reading.phrases import as_sentence
 

@@ -1,15 +1,20 @@
-"""An event reduced to its frame (a verb and its numbered roles) and the words that fill it."""
+"""An event reduced to its frame (a verb and its numbered roles)."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from spacy.tokens import Span, Token
-
-from ..words import word_set
 from .events import CORE_ROLES, Argument, Event
-from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_plural, is_progressive
-from .phrases import child, quoted, trimmed
+from .fillers import (
+    Phrase,
+    is_cut_short,
+    is_plain_phrase,
+    is_quotation,
+    noun_phrase,
+    report_parts,
+    reported,
+)
+from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_progressive
+from .phrases import child, quoted
 from .status_words import REPORTING_VERBS, SIGNATURES
 
 SUBJECT, OBJECT, RECIPIENT = "subject", "object", "recipient"
@@ -26,26 +31,7 @@ FUNCTIONS = {
 }
 COMPLEMENTS = (*SUBJECTS, "agent", "dobj", "ccomp", "xcomp", "acomp", "oprd", "attr", "dative")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
-OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
-SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
-# With these, what holds of an event need not hold of a more general one.
-LIMITERS = word_set("""few fewer less little only exactly just any hardly under""")
-# Their verb agrees with what follows "of".
-SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
 LONGEST_PHRASE = 60
-
-
-class Phrase(NamedTuple):
-    text: str
-    plural: bool = False
-
-    @property
-    def as_subject(self) -> str:
-        return SUBJECT_CASE.get(self.text, self.text)
-
-    @property
-    def as_object(self) -> str:
-        return OBJECT_CASE.get(self.text, self.text)
 
 
 @dataclass
@@ -73,7 +59,7 @@ class Scene:
             arg for arg in self.event.args if arg.role.startswith("R-") and len(arg.span) == 1
         )
         covered.update(arg.root.i for arg in pronouns)
-        parts = {word.i for arg in self.args.values() for word in _report_parts(arg)}
+        parts = {word.i for arg in self.args.values() for word in report_parts(arg)}
         if any(arg.role.startswith("C-") and arg.root.i not in parts for arg in self.event.args):
             return False
         covered |= parts
@@ -108,32 +94,21 @@ class Scene:
         if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
             return False  # "the deal that she made" is not "she made"
         for role, arg in self.args.items():
-            is_open = arg.span[0].tag_.startswith("W") and not _is_quotation(arg.span)
+            is_open = arg.span[0].tag_.startswith("W") and not is_quotation(arg.span)
             if len(arg.span) > LONGEST_PHRASE or is_open:
                 return False
-            if self.markers[role] not in CLAUSE_MARKERS and not _is_plain_phrase(arg):
+            if self.markers[role] not in CLAUSE_MARKERS and not is_plain_phrase(arg):
                 return False
-        if any(_is_cut_short(phrase.text) for phrase in self.phrases.values()):
+        if any(is_cut_short(phrase.text) for phrase in self.phrases.values()):
             return False
-        # "It seems that", "it takes a year to": that "it" is nothing.
+        # In "it was decided that", the "it" is nothing.
         has_clause = any(marker in CLAUSE_MARKERS for marker in self.markers.values())
         subject = child(self.verb, *SUBJECTS)
         return not (has_clause and subject is not None and subject.lower_ == "it" and self.passive)
 
     @cached_property
     def phrases(self) -> dict[str, Phrase]:
-        return {role: _phrase(arg, self.markers[role]) for role, arg in self.args.items()}
-
-
-def _is_cut_short(text: str) -> bool:
-    """It opens an aside, a quotation or a bracket that it does not close."""
-    count = text.count
-    is_unpaired = count('"') % 2 or count("“") != count("”") or count("(") != count(")")
-    return bool(is_unpaired) or ", not " in text or text.endswith((" which", " whom"))
-
-
-def _noun(arg: Argument) -> Token:
-    return child(arg.root, "pobj") or arg.root
+        return {role: _as_phrase(arg, self.markers[role]) for role, arg in self.args.items()}
 
 
 def _marker(arg: Argument) -> str:
@@ -142,7 +117,7 @@ def _marker(arg: Argument) -> str:
         if not child(root, "pobj"):
             return OTHER
         return "" if root.dep_ == "agent" else root.lower_
-    if root.dep_ == "ccomp" and root.head.lemma_ in REPORTING_VERBS and _is_quotation(arg.span):
+    if root.dep_ == "ccomp" and root.head.lemma_ in REPORTING_VERBS and is_quotation(arg.span):
         return THAT
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):
         # After "say", a clause with a subject has a tense, whatever its tag.
@@ -160,72 +135,7 @@ def _marker(arg: Argument) -> str:
     return "" if is_noun else OTHER
 
 
-def _is_plain_phrase(arg: Argument) -> bool:
-    noun = _noun(arg)
-    if noun.tag_.startswith("W") or noun.lower_.startswith(("anyone", "anybody", "anything")):
-        return False
-    opening = noun.doc[noun.left_edge.i : noun.i + 1]
-    for word in opening:
-        is_limiter = word.lower_ in LIMITERS and word.pos_ != "PROPN"
-        if is_limiter and not (word.i and word.nbor(-1).lower_ in ("a", "the", "her", "his")):
-            return False
-    return not opening.text.lower().startswith(("at most", "up to"))
-
-
-def _phrase(arg: Argument, marker: str) -> Phrase:
-    doc, start, end = arg.span.doc, arg.span.start, arg.span.end
+def _as_phrase(arg: Argument, marker: str) -> Phrase:
     if marker == THAT:
-        return Phrase(_reported(arg))
-    if marker in CLAUSE_MARKERS:
-        return Phrase(quoted(arg.span))
-    noun = _noun(arg)
-    start = max(start, noun.left_edge.i)
-    # What follows a comma is an aside: "Bob, who was late,".
-    asides = (
-        word.left_edge for word in noun.rights if word.dep_ in ("relcl", "acl", "appos", "prep")
-    )
-    for edge in asides:
-        if edge.tag_ in (",", "-LRB-") or edge.nbor(-1).tag_ in (",", ":", "-LRB-"):
-            has_more = any(word.dep_ in ("cc", "conj") for word in noun.rights)
-            end = end if has_more else min(end, edge.i)
-    text = quoted(doc[slice(*trimmed(doc, start, max(end, start + 1)))])
-    if noun.tag_ == "PRP" and text.lower() == noun.lower_:
-        text = "I" if noun.lower_ == "i" else noun.lower_
-    is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
-    counted = arg.head if is_share else noun
-    return Phrase(
-        text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
-    )
-
-
-def _report_parts(arg: Argument) -> list[Token]:
-    """The parser may hang a long report on its verb in several pieces."""
-    root, verb = arg.root, arg.root.head
-    if root.dep_ != "ccomp":
-        return []
-    return [
-        word for word in (verb.lefts if root.i < verb.i else verb.rights) if word.dep_ == "ccomp"
-    ]
-
-
-def _is_quotation(span: Span) -> bool:
-    before, after = (
-        span.doc[max(span.start - 1, 0) : span.start + 1],
-        span.doc[span.end : span.end + 2],
-    )
-    return any(word.is_quote for word in before) or (
-        len(after) == 2 and after[0].text == "," and after[1].is_quote
-    )
-
-
-def _reported(arg: Argument) -> str:
-    """Direct speech keeps its quotation marks, as its "I" and "now" are the speaker's."""
-    doc, span = arg.span.doc, arg.span
-    if len(parts := _report_parts(arg)) > 1:
-        span = doc[slice(*trimmed(doc, parts[0].left_edge.i, parts[-1].right_edge.i + 1))]
-    if _is_quotation(span):
-        words = " ".join(span.text.split()).strip('"“”').rstrip(",.")
-        return f'"{words}"'
-    span = span[1:] if span[0].pos_ == "CCONJ" and len(span) > 1 else span
-    has_that = span[0].dep_ == "mark" and span[0].lower_ == "that"
-    return quoted(span) if has_that else f"that {quoted(span)}"
+        return Phrase(reported(arg))
+    return Phrase(quoted(arg.span)) if marker in CLAUSE_MARKERS else noun_phrase(arg)

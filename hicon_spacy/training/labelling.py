@@ -16,7 +16,7 @@ from ..graph.proposal import Candidate, Proposal, edge_key
 from ..graph.store import Template, WordForms
 from ..inference.linker import Link, Linker
 from ..inference.wording import Wording
-from ..reading.frames import Phrase
+from ..reading.fillers import Phrase
 
 LEAST_SCORE = 0.5
 CONCEPT_SHARE = 0.2

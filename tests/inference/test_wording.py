@@ -2,7 +2,7 @@ import pytest
 
 from hicon_spacy.graph.store import Template, WordForms
 from hicon_spacy.inference.wording import Wording
-from hicon_spacy.reading.frames import Phrase
+from hicon_spacy.reading.fillers import Phrase
 
 FORMS = WordForms(
     verbs={

@@ -1,0 +1,106 @@
+"""The words of an argument, made fit to stand in a new sentence."""
+
+from typing import NamedTuple
+
+from spacy.tokens import Span, Token
+
+from ..words import word_set
+from .events import Argument
+from .grammar import is_plural
+from .phrases import child, quoted, trimmed
+
+OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
+SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
+# With these, what holds of an event need not hold of a more general one.
+LIMITERS = word_set("few fewer less little only exactly just any hardly under")
+# Their verb agrees with what follows "of".
+SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
+
+
+class Phrase(NamedTuple):
+    text: str
+    plural: bool = False
+
+    @property
+    def as_subject(self) -> str:
+        return SUBJECT_CASE.get(self.text, self.text)
+
+    @property
+    def as_object(self) -> str:
+        return OBJECT_CASE.get(self.text, self.text)
+
+
+def is_cut_short(text: str) -> bool:
+    """It opens an aside, a quotation or a bracket that it does not close."""
+    count = text.count
+    is_unpaired = count('"') % 2 or count("“") != count("”") or count("(") != count(")")
+    return bool(is_unpaired) or ", not " in text or text.endswith((" which", " whom"))
+
+
+def _noun(arg: Argument) -> Token:
+    return child(arg.root, "pobj") or arg.root
+
+
+def is_plain_phrase(arg: Argument) -> bool:
+    noun = _noun(arg)
+    if noun.tag_.startswith("W") or noun.lower_.startswith(("anyone", "anybody", "anything")):
+        return False
+    opening = noun.doc[noun.left_edge.i : noun.i + 1]
+    for word in opening:
+        is_limiter = word.lower_ in LIMITERS and word.pos_ != "PROPN"
+        if is_limiter and not (word.i and word.nbor(-1).lower_ in ("a", "the", "her", "his")):
+            return False
+    return not opening.text.lower().startswith(("at most", "up to"))
+
+
+def noun_phrase(arg: Argument) -> Phrase:
+    """Without its preposition."""
+    doc, start, end = arg.span.doc, arg.span.start, arg.span.end
+    noun = _noun(arg)
+    start = max(start, noun.left_edge.i)
+    # What follows a comma is an aside: "Bob, who was late,".
+    asides = (
+        word.left_edge for word in noun.rights if word.dep_ in ("relcl", "acl", "appos", "prep")
+    )
+    for edge in asides:
+        if edge.tag_ in (",", "-LRB-") or doc[max(edge.i - 1, 0)].tag_ in (",", ":", "-LRB-"):
+            has_more = any(word.dep_ in ("cc", "conj") for word in noun.rights)
+            end = end if has_more else min(end, edge.i)
+    text = quoted(doc[slice(*trimmed(doc, start, max(end, start + 1)))])
+    if noun.tag_ == "PRP" and text.lower() == noun.lower_:
+        text = "I" if noun.lower_ == "i" else noun.lower_
+    is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
+    counted = arg.head if is_share else noun
+    return Phrase(
+        text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
+    )
+
+
+def report_parts(arg: Argument) -> list[Token]:
+    """The parser may hang a long report on its verb in several pieces."""
+    root, verb = arg.root, arg.root.head
+    if root.dep_ != "ccomp":
+        return []
+    return [
+        word for word in (verb.lefts if root.i < verb.i else verb.rights) if word.dep_ == "ccomp"
+    ]
+
+
+def is_quotation(span: Span) -> bool:
+    doc = span.doc
+    is_opened = any(word.is_quote for word in doc[max(span.start - 1, 0) : span.start + 1])
+    is_closed = span.end + 1 < len(doc) and doc[span.end].text == "," and doc[span.end + 1].is_quote
+    return is_opened or is_closed
+
+
+def reported(arg: Argument) -> str:
+    """Direct speech keeps its quotation marks, as its "I" and "now" are the speaker's."""
+    doc, span = arg.span.doc, arg.span
+    if len(parts := report_parts(arg)) > 1:
+        span = doc[slice(*trimmed(doc, parts[0].left_edge.i, parts[-1].right_edge.i + 1))]
+    if is_quotation(span):
+        words = " ".join(span.text.split()).strip('"“”').rstrip(",.")
+        return f'"{words}"'
+    span = span[1:] if span[0].pos_ == "CCONJ" and len(span) > 1 else span
+    has_that = span[0].dep_ == "mark" and span[0].lower_ == "that"
+    return quoted(span) if has_that else f"that {quoted(span)}"
