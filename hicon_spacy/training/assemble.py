@@ -18,7 +18,7 @@ TABLES = {"taxonomy": "concept_pyramid", "counts": "entropy_concept", "graph": "
 DATA = "pipeline"
 RESUMED_RATE = 0.0002
 # The parser needs 4 KB for each token of a batch.
-BATCH_SIZE = 48
+BATCH_SIZE = 32
 LOADER = '''"""The trained pipeline. `spacy project run package` writes this folder."""
 
 from pathlib import Path
