@@ -14,7 +14,7 @@ from .errors import HiconError
 from .files import decode
 
 MAX_BYTES = 100_000_000
-PIECE_SIZE, LONGEST_PIECE, PIECES_AT_ONCE = 2_000, 20_000, 32
+PIECE_SIZE, LONGEST_PIECE = 2_000, 20_000
 # Where to cut, best first: between paragraphs, after a sentence that ends its line, and so on.
 CUTS = [
     re.compile(cut) for cut in (r"\n\s*\n", r"[.!?][\"”’']?\n\s*", r"[.!?]\s+(?=[A-Z])", r"\s+")
@@ -83,7 +83,7 @@ def annotate(
         for number, document in enumerate(documents)
         for offset, text in cut(document.text)
     )
-    annotated = nlp.pipe(texts, as_tuples=True, batch_size=PIECES_AT_ONCE)
+    annotated = nlp.pipe(texts, as_tuples=True)
     for (_, document), pieces in groupby(annotated, key=lambda pair: pair[1][:2]):
         yield document, (Piece(doc, context[2]) for doc, context in pieces)
 

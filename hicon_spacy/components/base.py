@@ -7,8 +7,10 @@ from typing import Any, ClassVar, Self
 from weakref import WeakValueDictionary
 
 import srsly
-from spacy.pipeline import Pipe
+from spacy.language import Language
+from spacy.pipeline import Pipe, TrainablePipe
 from spacy.tokens import Doc
+from thinc.api import Model
 
 from ..errors import HiconError
 from ..records import is_stored
@@ -73,6 +75,24 @@ def link_part(copy: Path, original: Path) -> None:
             f"../{original.parent.name}/{original.name}", encoding="utf8"
         )
         copy.unlink()
+
+
+class LabelledPipe(TrainablePipe):
+    """A trainable component whose labels are saved in its `cfg`."""
+
+    def __init__(
+        self, nlp: Language, name: str, model: Model, scorer: Callable[..., Any] | None
+    ) -> None:
+        self.vocab, self.name, self.model, self.scorer = nlp.vocab, name, model, scorer
+        self.cfg: dict[str, Any] = {"labels": []}
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.cfg["labels"])
+
+    @property
+    def label_data(self) -> list[str]:
+        return list(self.labels)
 
 
 class TablePipe(Saved, Pipe):

@@ -2,11 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from typing import Any
 
 import numpy as np
 from spacy.language import Language
-from spacy.pipeline import TrainablePipe
 from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.scorer import get_ner_prf
 from spacy.tokens import Doc, Span
@@ -16,28 +14,18 @@ from thinc.api import Model
 from ..network.block import Array
 from ..network.entities import BEGIN, INSIDE, LAST, UNIT, best_spans, tag_number
 from ..network.output import resize_output
-from .base import missing
+from .base import LabelledPipe, missing
 from .encoder import ENCODER
 
 Entities = list[tuple[int, int, str]]
 PLACES = {"B": BEGIN, "I": INSIDE, "L": LAST, "U": UNIT}
 
 
-class EntityTagger(TrainablePipe):
+class EntityTagger(LabelledPipe):
     """Like spaCy's `ner`, it keeps entities that are set already and stays within sentences."""
 
     def __init__(self, nlp: Language, name: str, model: Model) -> None:
-        self.vocab, self.name, self.model = nlp.vocab, name, model
-        self.cfg: dict[str, Any] = {"labels": []}
-        self.scorer = get_ner_prf
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return tuple(self.cfg["labels"])
-
-    @property
-    def label_data(self) -> list[str]:
-        return list(self.labels)
+        super().__init__(nlp, name, model, get_ner_prf)
 
     def initialize(
         self,

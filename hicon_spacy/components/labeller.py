@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import srsly
 from spacy.language import Language
-from spacy.pipeline import TrainablePipe
 from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.tokens import Doc, Span
 from spacy.training import Example
@@ -20,7 +19,7 @@ from ..network.output import resize_output
 from ..network.pairs import Pairs, find_pairs
 from ..reading.gold import gold_roles
 from .annotations import register_extensions
-from .base import Saved, not_initialized, require
+from .base import LabelledPipe, Saved, not_initialized, require
 from .encoder import encode
 
 # For each verb of a Doc, by token index: (word index, label, probability), likeliest first.
@@ -31,7 +30,7 @@ REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]
 LEAST_PROBABILITY = 0.15
 
 
-class PairLabeller(Saved, TrainablePipe):
+class PairLabeller(Saved, LabelledPipe):
     """Holds the encoder itself, so that it works in any pipeline that it is sourced into."""
 
     def __init__(
@@ -43,8 +42,7 @@ class PairLabeller(Saved, TrainablePipe):
         scorer: Callable[..., Any] | None,
     ) -> None:
         register_extensions()
-        self.vocab, self.name, self.model, self.scorer = nlp.vocab, name, model, scorer
-        self.cfg: dict[str, Any] = {"labels": []}
+        super().__init__(nlp, name, model, scorer)
         self.encoder = encoder
         # Outside `model`, where a host's own tok2vec would claim it.
         self.listener = Tok2VecListener(upstream_name="", width=encoder.get_dim("nO"))
@@ -64,14 +62,6 @@ class PairLabeller(Saved, TrainablePipe):
     def fallbacks(self, pairs: Pairs, chances: Array) -> Array:
         """Which labels to offer for each pair however unlikely they are."""
         return np.zeros(chances.shape, bool)
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return tuple(self.cfg["labels"])
-
-    @property
-    def label_data(self) -> list[str]:
-        return list(self.labels)
 
     def share_encoder(self, encoder: Model) -> bool:
         """Use the pipeline's encoder, unless our head was trained on another one."""

@@ -42,8 +42,7 @@ class Linker:
     def entailments(self, event: Event, min_score: float) -> list[Entailment]:
         found: dict[str, Entailment] = {}
         for entailment, _ in self.traced(event, min_score):
-            if entailment.score >= min_score:
-                found.setdefault(entailment.text, entailment)
+            found.setdefault(entailment.text, entailment)
         return list(found.values())
 
     def traced(
