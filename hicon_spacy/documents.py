@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -38,7 +37,7 @@ def read_documents(name: str, *, by_line: bool) -> list[Document]:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        hint = " Name the files in it." if Path(name).is_dir() else ""
+        hint = " Name the files in it." if isinstance(error, IsADirectoryError) else ""
         raise HiconError(f"{name}: {error.strerror}.{hint}") from error
     if len(data) > MAX_BYTES:
         raise HiconError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB. Split it.")

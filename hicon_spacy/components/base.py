@@ -59,6 +59,7 @@ class Saved:
         Path(path).mkdir(parents=True, exist_ok=True)
         for name, data in self._pack(exclude).items():
             (Path(path) / name).write_bytes(data)
+            (Path(path) / f"{name}{LINK}").unlink(missing_ok=True)  # or it could outrank the part
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         parts = {}

@@ -83,6 +83,11 @@ def test_a_bad_file_is_named_and_the_rest_is_done(run, file, tmp_path):
     )
 
 
+def test_an_impossible_name_does_not_stop_the_rest(run, file):
+    result = run("x" * 5000, file)
+    assert result.exit_code == 1 and "violin" in result.stdout
+
+
 def test_a_file_past_the_limit_is_refused(run, file, monkeypatch):
     monkeypatch.setattr(documents, "MAX_BYTES", 10)
     assert "larger than the limit" in run(file).stderr

@@ -52,6 +52,12 @@ def test_pipeline_on_disk(nlp, annotations, expected, tmp_path):
     assert list(map(annotations, spacy.load(tmp_path).pipe(TEXTS))) == expected
 
 
+def test_saving_over_a_packaged_component_drops_its_links(nlp, tmp_path):
+    (tmp_path / "encoder.link").write_text("../tok2vec/model")
+    nlp.get_pipe("srl_args").to_disk(tmp_path)
+    assert [file.name for file in tmp_path.glob("encoder*")] == ["encoder"]
+
+
 def test_pipeline_bytes(nlp, annotations, expected):
     copy = type(nlp).from_config(nlp.config).from_bytes(nlp.to_bytes())
     assert list(map(annotations, copy.pipe(TEXTS))) == expected
