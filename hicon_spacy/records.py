@@ -110,14 +110,15 @@ class Anchor:
         return self.span(offset, offset + 1)[0]
 
 
-def store_sentences(doc: Doc, kind: str, sentences: Iterable[tuple[Span, list[Item]]]) -> None:
-    """Replace the Doc's records of this kind. A sentence's items stand or fall together."""
+def store_sentences(doc: Doc, kind: str, sentences: Iterable[tuple[int, str, list[Item]]]) -> None:
+    """Replace the Doc's records of this kind, given each sentence's offset, text and items.
+
+    A sentence's items stand or fall together.
+    """
     clear(doc, kind)
-    for sentence, items in sentences:
+    for offset, text, items in sentences:
         if items:
-            text = sentence.text
-            record = [FORMAT, len(text), _checksum(text), items]
-            doc.user_data[_key(kind, sentence.start_char)] = record  # type: ignore[index]
+            doc.user_data[_key(kind, offset)] = [FORMAT, len(text), _checksum(text), items]  # type: ignore[index]
     _mark_stored(doc, kind)
 
 

@@ -17,17 +17,12 @@ CLAUSES, EVENTS, ENTAILMENTS = "c2s_simplifier", "srl_args", "entailment_linker"
 
 
 def store(doc: Doc, kind: str, sentences: Iterable[tuple[Span, Iterable[Any]]]) -> None:
-    items = (
-        (
-            sentence,
-            [
-                annotation.to_item(Anchor(sentence, sentence.start_char))
-                for annotation in annotations
-            ],
-        )
-        for sentence, annotations in sentences
-    )
-    store_sentences(doc, kind, items)
+    records = []
+    for sentence, annotations in sentences:
+        anchor = Anchor(sentence, sentence.start_char)
+        if items := [annotation.to_item(anchor) for annotation in annotations]:
+            records.append((anchor.origin, sentence.text, items))
+    store_sentences(doc, kind, records)
 
 
 def get_clauses(source: Doc | Span) -> list[Clause]:

@@ -14,6 +14,7 @@ from ..network.pairs import Pairs
 from ..reading.events import CORE_ROLES, Event, arguments, event_lemma
 from ..reading.gold import candidate_roles, gold_roles
 from ..reading.status import StatusReader
+from ..reading.tree import Tree
 from .annotations import EVENTS, store
 from .encoder import ENCODER
 from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller, by_sentence
@@ -42,7 +43,8 @@ class RoleLabeller(PairLabeller):
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[Labelled]) -> None:
         for doc, labelled in zip(docs, scores, strict=True):
-            statuses = StatusReader(doc)
+            tree = Tree.from_doc(doc)
+            statuses = StatusReader(tree)
             sentences = []
             for sentence, verbs in by_sentence(doc, labelled):
                 events = [
@@ -50,7 +52,7 @@ class RoleLabeller(PairLabeller):
                         verb,
                         event_lemma(verb),
                         arguments(verb, labelled[verb.i]),
-                        statuses.status(verb),
+                        statuses.status(tree[verb.i]),
                     )
                     for verb in map(doc.__getitem__, verbs)
                 ]

@@ -14,6 +14,7 @@ from ..reading.clause_teacher import clause_marks
 from ..reading.clauses import Splitter
 from ..reading.gold import gold_roles
 from ..reading.status import StatusReader
+from ..reading.tree import Tree
 from .annotations import get_clauses, get_entailments, get_events
 
 # Span groups of a reference Doc: nouns labelled with concept ids, verbs with what follows.
@@ -56,15 +57,15 @@ def _compare_clauses(example: Example) -> tuple[set[Hashable], set[Hashable]] | 
     reference: Doc = example.reference
     if not reference.has_annotation("DEP"):
         return None
-    statuses, gold = StatusReader(reference), []
-    for sentence in reference.sents:
-        marks = {word.i: clause_marks(word) for word in sentence if word.tag_.startswith("VB")}
+    tree = Tree.from_doc(reference)
+    statuses, gold = StatusReader(tree), []
+    for sentence in tree.sents:
+        marks = {w.i: clause_marks(w) for w in sentence.words if w.tag_.startswith("VB")}
         gold += Splitter(sentence, marks, statuses).clauses()
-    predicted_words, gold_words = (
-        {(clause.verb.idx, token.idx) for clause in clauses for token in clause.tokens}
-        for clauses in (get_clauses(example.predicted), gold)
-    )
-    return set(predicted_words), set(gold_words)
+    clauses = get_clauses(example.predicted)
+    return {(c.verb.idx, token.idx) for c in clauses for token in c.tokens}, {
+        (draft.verb.idx, word.idx) for draft in gold for word in draft.words
+    }
 
 
 def _gold_senses(example: Example) -> dict[int, str]:

@@ -11,9 +11,11 @@ from thinc.api import Model
 from ..reading.clause_teacher import MARKS, clause_marks
 from ..reading.clauses import Splitter, best_marks
 from ..reading.status import StatusReader
-from .annotations import CLAUSES, store
+from ..reading.tree import Tree
+from ..records import store_sentences
+from .annotations import CLAUSES
 from .encoder import ENCODER
-from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller, by_sentence
+from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller
 
 
 class Simplifier(PairLabeller):
@@ -21,18 +23,23 @@ class Simplifier(PairLabeller):
         return MARKS
 
     def gold_labels(self, reference: Doc, candidates: dict[int, list[int]]) -> Iterator[str]:
+        tree = Tree.from_doc(reference)
         for verb, words in candidates.items():
-            marks = clause_marks(reference[verb])
+            marks = clause_marks(tree[verb])
             yield from (marks.get(word, NO_LABEL) for word in words)
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[Labelled]) -> None:
         for doc, labelled in zip(docs, scores, strict=True):
-            statuses = StatusReader(doc)
-            sentences = []
-            for sentence, verbs in by_sentence(doc, labelled):
-                marks = {verb: best_marks(labelled[verb]) for verb in verbs}
-                sentences.append((sentence, Splitter(sentence, marks, statuses).clauses()))
-            store(doc, CLAUSES, sentences)
+            tree = Tree.from_doc(doc)
+            statuses, records = StatusReader(tree), []
+            for sentence in tree.sents:
+                marks = {w.i: best_marks(labelled[w.i]) for w in sentence.words if w.i in labelled}
+                origin, drafts = (
+                    sentence.words[0].idx,
+                    Splitter(sentence, marks, statuses).clauses(),
+                )
+                records.append((origin, sentence.text, [draft.to_item(origin) for draft in drafts]))
+            store_sentences(doc, CLAUSES, records)
 
 
 @Language.factory(

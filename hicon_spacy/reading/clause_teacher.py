@@ -1,16 +1,15 @@
 """Clause marks read by rule from a good parse. The network learns from them."""
 
-from spacy.tokens import Token
-
 from .grammar import AUXILIARIES, SUBJECTS, is_finite
 from .phrases import child
+from .tree import Word
 
 HEAD, SUBJECT, OBJECT, KEEP = "HEAD", "SUBJECT", "OBJECT", "KEEP"
 MARKS = (HEAD, SUBJECT, OBJECT, KEEP)
 RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 
 
-def clause_marks(verb: Token) -> dict[int, str]:
+def clause_marks(verb: Word) -> dict[int, str]:
     """The mark of each phrase in the verb's own clause; empty if it heads none."""
     borrowed = _borrowed(verb)
     if borrowed is None:
@@ -22,7 +21,7 @@ def clause_marks(verb: Token) -> dict[int, str]:
     return marks
 
 
-def _only_links(word: Token, verb: Token) -> bool:
+def _only_links(word: Word, verb: Word) -> bool:
     if word.dep_ in ("mark", "preconj") or (word.dep_ == "cc" and word.i < verb.i):
         return True
     if verb.dep_ == "advcl" and word.tag_ == "WRB":
@@ -30,7 +29,7 @@ def _only_links(word: Token, verb: Token) -> bool:
     return word.lower_ in RELATIVE_PRONOUNS and word.i < verb.i and verb.dep_ == "relcl"
 
 
-def _borrowed(verb: Token) -> dict[int, str] | None:
+def _borrowed(verb: Word) -> dict[int, str] | None:
     """What the clause takes from outside the verb's phrase; None if it cannot stand alone."""
     has_subject = child(verb, *SUBJECTS) is not None
     if verb.dep_ == "ROOT":
@@ -49,7 +48,7 @@ def _borrowed(verb: Token) -> dict[int, str] | None:
     return None
 
 
-def _conjunct(verb: Token, has_subject: bool) -> dict[int, str] | None:
+def _conjunct(verb: Word, has_subject: bool) -> dict[int, str] | None:
     if has_subject:
         return {} if is_finite(verb) else None
     first = verb.head
@@ -63,8 +62,10 @@ def _conjunct(verb: Token, has_subject: bool) -> dict[int, str] | None:
     return shared if SUBJECT in shared.values() else None
 
 
-def _relative(verb: Token, has_subject: bool) -> dict[int, str] | None:
-    opening = next((word for word in verb.subtree if not word.is_punct and not word.is_space), verb)
+def _relative(verb: Word, has_subject: bool) -> dict[int, str] | None:
+    opening = next(
+        (word for word in sorted(verb.subtree) if not word.is_punct and not word.is_space), verb
+    )
     if opening.lower_ in RELATIVE_PRONOUNS and opening.head == verb:
         gap = {"nsubj": SUBJECT, "nsubjpass": SUBJECT, "dobj": OBJECT}.get(opening.dep_)
         return {verb.head.i: gap} if gap else None
@@ -72,7 +73,7 @@ def _relative(verb: Token, has_subject: bool) -> dict[int, str] | None:
     fills_object = not any(
         word.dep_ in ("dobj", "attr", "acomp", "xcomp", "ccomp") for word in verb.rights
     )
-    stranded = any(word.dep_ == "prep" and not word.n_rights for word in verb.rights)
+    stranded = any(word.dep_ == "prep" and not word.rights for word in verb.rights)
     plain = opening.tag_ not in ("WRB", "WP$", "WDT", "IN") and opening.dep_ != "mark"
     if has_subject and plain and fills_object and not stranded and not child(verb, "auxpass"):
         return {verb.head.i: OBJECT}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from spacy.tokens import Span, Token
+from spacy.tokens import Token
 
 from ..records import Anchor, Item
 from .clause_teacher import HEAD, KEEP, OBJECT, RELATIVE_PRONOUNS, SUBJECT
@@ -13,6 +13,7 @@ from .grammar import AUXILIARIES, SUBJECTS, form_of_be, is_past, is_plural
 from .phrases import as_sentence, child, phrase, quoted
 from .status import ASSERTED, UNCERTAIN, StatusReader
 from .status_words import STATIVE_VERBS
+from .tree import Sentence, Word
 
 Marks = dict[int, str]
 # The only words that a clause may lose, apart from those of other clauses.
@@ -32,9 +33,6 @@ class Clause:
         tokens = [token_dict(token) for token in self.tokens]
         return {"text": self.text, "verb": token_dict(self.verb), "tokens": tokens}
 
-    def to_item(self, anchor: Anchor) -> Item:
-        return [anchor.offset(self.verb), self.text, [anchor.offset(t) for t in self.tokens]]
-
     @classmethod
     def from_item(cls, anchor: Anchor, item: Item) -> "Clause":
         verb, text, offsets = item
@@ -50,6 +48,17 @@ class Clause:
         return f"Clause({self.text!r})"
 
 
+class Draft(NamedTuple):
+    """A clause, before it is stored on its Doc."""
+
+    text: str
+    words: list[Word]
+    verb: Word
+
+    def to_item(self, origin: int) -> Item:
+        return [self.verb.idx - origin, self.text, [word.idx - origin for word in self.words]]
+
+
 def best_marks(labelled: Iterable[tuple[int, str, float]]) -> Marks:
     marks: Marks = {}
     for index, mark, _ in labelled:
@@ -60,20 +69,20 @@ def best_marks(labelled: Iterable[tuple[int, str, float]]) -> Marks:
 class Splitter:
     """Splits one sentence. A verb leaves its parent only if it is true on its own."""
 
-    def __init__(self, sentence: Span, marks: dict[int, Marks], statuses: StatusReader) -> None:
-        self.sentence, self.doc, self.root = sentence, sentence.doc, sentence.root
+    def __init__(self, sentence: Sentence, marks: dict[int, Marks], statuses: StatusReader) -> None:
+        self.root, self.doc = sentence.root, sentence.words[0].doc
         self.marks = {
             i: own for i, own in marks.items() if self._stands_alone(self.doc[i], own, statuses)
         }
         self.removed = {i for i in self.marks if not self._is_restrictive(self.doc[i])}
 
-    def clauses(self) -> list[Clause]:
+    def clauses(self) -> list[Draft]:
         verbs = set(self.marks)
         if self.root.tag_.startswith("VB"):
             verbs.add(self.root.i)
         return [self._clause(self.doc[i]) for i in sorted(verbs)]
 
-    def _stands_alone(self, verb: Token, marks: Marks, statuses: StatusReader) -> bool:
+    def _stands_alone(self, verb: Word, marks: Marks, statuses: StatusReader) -> bool:
         if verb.i == self.root.i or marks.get(verb.i) != HEAD or SUBJECT not in marks.values():
             return False
         if verb.dep_ == "relcl" and not _has_gap(verb, marks):
@@ -91,16 +100,16 @@ class Splitter:
         outside = (self.doc[i] for i in marks if self.doc[i].head.i != verb.i and i != verb.i)
         return all(end - start <= MAX_COPIED for start, end in (phrase(w, verb) for w in outside))
 
-    def _is_restrictive(self, verb: Token) -> bool:
+    def _is_restrictive(self, verb: Word) -> bool:
         """Then its parent needs it too: "Dogs that bark..." is not about all dogs."""
         if verb.dep_ not in ("relcl", "acl"):
             return False
         edge = verb.left_edge
         return not (edge.is_punct or (edge.i > 0 and edge.nbor(-1).tag_ in (",", ":", "-LRB-")))
 
-    def _clause(self, verb: Token) -> Clause:
+    def _clause(self, verb: Word) -> Draft:
         marks = self.marks.get(verb.i, {})
-        borrowed: dict[str, list[Token]] = {SUBJECT: [], KEEP: [], OBJECT: []}
+        borrowed: dict[str, list[Word]] = {SUBJECT: [], KEEP: [], OBJECT: []}
         subject = child(verb, *SUBJECTS)
         for i, mark in sorted(marks.items()):
             word = self.doc[i]
@@ -109,7 +118,7 @@ class Splitter:
                 borrowed[mark] += self._words(word, *phrase(word, verb))
                 subject = word if mark == SUBJECT else subject
         dropped = {word.i for word in verb.lefts if self._is_link(word, verb, marks)}
-        own = self._words(verb, self.sentence.start, self.sentence.end, dropped)
+        own = self._words(verb, 0, len(self.doc), dropped)
         after = (child(verb, "prt") or verb).i
         before = [*borrowed[SUBJECT], *borrowed[KEEP]]
         rest = [t for t in own if t.i <= after] + borrowed[OBJECT] + [t for t in own if t.i > after]
@@ -121,16 +130,16 @@ class Splitter:
         else:
             text = quoted(before + rest)
         ending = next((t.text for t in verb.rights if t.text in ("?", "!")), ".")
-        return Clause(as_sentence(text, ending), before + rest, verb)
+        return Draft(as_sentence(text, ending), before + rest, verb)
 
-    def _is_link(self, word: Token, verb: Token, marks: Marks) -> bool:
+    def _is_link(self, word: Word, verb: Word, marks: Marks) -> bool:
         if verb.i == self.root.i:
             return word.dep_ == "cc" and word.lower_ != "nor"
         links = word.dep_ in LINKING_DEPS or word.tag_ == "WRB" or word.lower_ in RELATIVE_PRONOUNS
         replaced = verb.dep_ == "relcl" and word.tag_ in ("WP", "WDT") and verb.head.i in marks
         return replaced or (links and word.i not in marks)
 
-    def _words(self, top: Token, start: int, end: int, dropped: Iterable[int] = ()) -> list[Token]:
+    def _words(self, top: Word, start: int, end: int, dropped: Iterable[int] = ()) -> list[Word]:
         """The words under `top`, less other clauses and the marks that joined them."""
         skipped, found, waiting = self.removed, [], [top]
         dropped = set(dropped)
@@ -147,7 +156,7 @@ class Splitter:
         return _without_stray_marks(sorted(t for t in found if not t.is_space))
 
 
-def _has_gap(verb: Token, marks: Marks) -> bool:
+def _has_gap(verb: Word, marks: Marks) -> bool:
     """The noun is marked for a place that is empty in its relative clause."""
     if any(
         word.left_edge.tag_ in ("WP$", "WRB")
@@ -161,7 +170,7 @@ def _has_gap(verb: Token, marks: Marks) -> bool:
     return marks.get(verb.head.i) == (OBJECT if has_subject else SUBJECT)
 
 
-def _without_stray_marks(words: list[Token]) -> list[Token]:
+def _without_stray_marks(words: list[Word]) -> list[Word]:
     """Drop pauses at the ends and beside each cut, empty brackets and unpaired quotes."""
     kept = []
     for n, word in enumerate(words):
@@ -183,6 +192,6 @@ def _without_stray_marks(words: list[Token]) -> list[Token]:
     return kept[solid[0] : solid[-1] + 1] if solid else words
 
 
-def _is_cut(left: Token, right: Token) -> bool:
+def _is_cut(left: Word, right: Word) -> bool:
     gap = right.i - left.i
     return gap > 2 or (gap == 2 and not left.nbor().is_space)

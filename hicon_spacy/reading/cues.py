@@ -1,10 +1,9 @@
 """The hedges, conditions, modals and negations on one verb."""
 
-from spacy.tokens import Token
-
 from . import status_words as words
 from .grammar import AUXILIARIES, SUBJECTS, is_finite, is_past
 from .phrases import child
+from .tree import Word
 
 PHRASES = (
     *SUBJECTS,
@@ -20,7 +19,7 @@ PHRASES = (
 )
 
 
-def is_hedged(verb: Token) -> bool:
+def is_hedged(verb: Word) -> bool:
     """Something on the verb puts all of its clause in doubt."""
     if tuple(word.lower_ for word in verb.doc[max(verb.i - 2, 0) : verb.i]) in words.HEDGE_PAIRS:
         return True
@@ -43,7 +42,7 @@ def is_hedged(verb: Token) -> bool:
     return False
 
 
-def _is_hedge(adverb: Token) -> bool:
+def _is_hedge(adverb: Word) -> bool:
     if adverb.lower_ in words.HEDGES or adverb.left_edge.lower_ in words.SCARCITY:
         return True
     return (
@@ -53,7 +52,7 @@ def _is_hedge(adverb: Token) -> bool:
     )
 
 
-def _is_attribution(reporting: Token, dep: str) -> bool:
+def _is_attribution(reporting: Word, dep: str) -> bool:
     """ "The plan failed, he said", however the parser has attached the saying."""
     if dep == "parataxis":
         return True
@@ -64,18 +63,18 @@ def _is_attribution(reporting: Token, dep: str) -> bool:
     return is_empty and is_aside and reporting.head.lemma_ not in words.REPORTING_VERBS
 
 
-def _is_unreal_setting(preposition: Token) -> bool:
+def _is_unreal_setting(preposition: Word) -> bool:
     if preposition.lower_ in words.SOURCE_PREPOSITIONS:
         return True
     noun = child(preposition, "pobj")
     return noun is not None and noun.lemma_ in words.UNREAL_SETTINGS.get(preposition.lower_, ())
 
 
-def opening_words(verb: Token) -> set[str]:
+def opening_words(verb: Word) -> set[str]:
     return {word.lower_ for word in verb.lefts if word.dep_ == "mark" or word.tag_ == "WRB"}
 
 
-def _is_condition(clause: Token) -> bool:
+def _is_condition(clause: Word) -> bool:
     openers = opening_words(clause)
     if clause.lower_ in words.CONDITION_MARKS or openers & words.CONDITION_MARKS:
         return True
@@ -86,7 +85,7 @@ def _is_condition(clause: Token) -> bool:
     return is_timed and not is_past(clause) and not is_past(clause.head)
 
 
-def is_modal(verb: Token) -> bool:
+def is_modal(verb: Word) -> bool:
     for word in verb.children:
         dep = word.dep_
         if dep in AUXILIARIES and (word.tag_ == "MD" or word.lemma_ in ("will", "would")):
@@ -105,7 +104,7 @@ def is_modal(verb: Token) -> bool:
     return False
 
 
-def count_negations(verb: Token) -> int:
+def count_negations(verb: Word) -> int:
     found = set()
     for word in verb.children:
         dep = word.dep_
@@ -119,7 +118,7 @@ def count_negations(verb: Token) -> int:
     return len(found)
 
 
-def is_negative_phrase(head: Token) -> bool:
+def is_negative_phrase(head: Word) -> bool:
     """ "no one", "neither of them", "to nobody", "no longer", "not a word"."""
     if head.pos_ == "ADP":
         head = child(head, "pobj") or head

@@ -1,10 +1,9 @@
 """Tense, voice and number, as the parse shows them."""
 
-from spacy.tokens import Token
-
 from ..network.pairs import SUBJECTS
 from ..words import word_set
 from .phrases import child
+from .tree import Node
 
 __all__ = ["AUXILIARIES", "SUBJECTS"]
 
@@ -15,17 +14,17 @@ PHASE_VERBS = ("begin", "continue", "proceed", "start")
 MAX_CLIMB = 20
 
 
-def is_finite(verb: Token) -> bool:
+def is_finite(verb: Node) -> bool:
     return verb.tag_ in FINITE_TAGS or (child(verb, *AUXILIARIES) or verb).tag_ in FINITE_TAGS
 
 
-def is_contracted_perfect(verb: Token) -> bool:
+def is_contracted_perfect(verb: Node) -> bool:
     """Parsers take "he's sold it" for a passive, but that has no object."""
     auxiliary = child(verb, "auxpass")
     return auxiliary is not None and auxiliary.norm_ == "'s" and child(verb, "dobj") is not None
 
 
-def is_past(verb: Token) -> bool:
+def is_past(verb: Node) -> bool:
     """The perfect counts as past. A verb without a tense takes that of its clause."""
     for _ in range(MAX_CLIMB):
         group = [word for word in verb.lefts if word.dep_ in AUXILIARIES]
@@ -38,7 +37,7 @@ def is_past(verb: Token) -> bool:
     return False
 
 
-def is_passive(verb: Token) -> bool:
+def is_passive(verb: Node) -> bool:
     if child(verb, "auxpass", "nsubjpass", "agent"):
         return not is_contracted_perfect(verb)
     if verb.tag_ != "VBN" or child(verb, "aux", "nsubj"):
@@ -46,7 +45,7 @@ def is_passive(verb: Token) -> bool:
     return not (verb.dep_ == "conj" and child(verb.head, "aux") and not child(verb.head, "auxpass"))
 
 
-def is_progressive(verb: Token) -> bool:
+def is_progressive(verb: Node) -> bool:
     """Under way, so that its result may never come: "is buying", "the man crossing"."""
     if verb.dep_ == "xcomp" and verb.head.lemma_ in PHASE_VERBS:
         return True
@@ -55,7 +54,7 @@ def is_progressive(verb: Token) -> bool:
     return any(word.lower_ == "being" for word in verb.lefts)
 
 
-def is_plural(noun: Token) -> bool:
+def is_plural(noun: Node) -> bool:
     joiner = child(noun, "cc")
     if joiner is not None and joiner.lower_ == "and":
         return True

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 
-from spacy.tokens import Doc, Token
+from spacy.tokens import Doc
+
+from .tree import AnyToken, Node, Tree
 
 OPENING = {"(": ")", "[": "]", "{": "}", "“": "”", '"': '"', "‘": "’", "'": "'"}
 WORD_TAGS = frozenset({"POS", "NN", "NNS", "NNP", "CD", "$"})
 
 
-def is_filler(token: Token) -> bool:
+def is_filler(token: AnyToken) -> bool:
     """Punctuation or white space. "%" and the possessive "'" are words."""
     return token.is_space or (token.is_punct and token.tag_ not in WORD_TAGS)
 
 
-def trimmed(doc: Doc, start: int, end: int) -> tuple[int, int]:
+def trimmed(doc: Doc | Tree, start: int, end: int) -> tuple[int, int]:
     """Drop punctuation and white space at the edges, but leave no bracket or quote unpaired."""
     first, last = start, end
     while first < last - 1 and is_filler(doc[first]):
@@ -21,7 +23,7 @@ def trimmed(doc: Doc, start: int, end: int) -> tuple[int, int]:
     while last > first + 1 and is_filler(doc[last - 1]):
         last -= 1
     if (first, last) != (start, end):
-        inside = doc[first:last].text
+        inside = "".join(word.text for word in doc[first:last])
         if first > start and _unpaired(inside, doc[first - 1].text):
             first -= 1
         if last < end and any(
@@ -43,7 +45,7 @@ def _unpaired(text: str, opener: str) -> bool:
     )
 
 
-def phrase(word: Token, verb: Token) -> tuple[int, int]:
+def phrase(word: AnyToken, verb: AnyToken) -> tuple[int, int]:
     """The tokens of `word`'s phrase as `verb` sees it: without the branch that holds the verb."""
     start, end = word.left_edge.i, word.right_edge.i + 1
     if start <= verb.i < end:
@@ -59,14 +61,14 @@ def phrase(word: Token, verb: Token) -> tuple[int, int]:
     return trimmed(word.doc, start, end)
 
 
-def child(token: Token, *labels: str) -> Token | None:
+def child(token: Node, *labels: str) -> Node | None:
     for candidate in token.children:
         if candidate.dep_ in labels:
             return candidate
     return None
 
 
-def quoted(tokens: Iterable[Token]) -> str:
+def quoted(tokens: Iterable[AnyToken]) -> str:
     """The tokens' words on one line, fit to stand anywhere in a new sentence."""
     parts, previous = [], None
     for token in tokens:
@@ -81,7 +83,7 @@ def quoted(tokens: Iterable[Token]) -> str:
     return "".join(parts)
 
 
-def _capital_by_position(token: Token) -> bool:
+def _capital_by_position(token: AnyToken) -> bool:
     if not token.is_title or token.pos_ == "PROPN" or token.text == "I":
         return False
     opener = token

@@ -4,14 +4,13 @@ A verb is asserted only if every step from it up to the root is known to pass tr
 Any construction that is not recognised makes it uncertain.
 """
 
-from spacy.tokens import Doc, Token
-
 from . import status_words as words
 from .cues import count_negations, is_hedged, is_modal, is_negative_phrase, opening_words
 from .events import Status
 from .grammar import AUXILIARIES, SUBJECTS, is_finite, is_passive, is_past
 from .phrases import child
 from .quotations import quoted_or_asked
+from .tree import Tree, Word
 
 ASSERTED: Status = "asserted"
 NEGATED: Status = "negated"
@@ -22,12 +21,12 @@ SIGNS: dict[str, Status] = {"+": ASSERTED, "-": NEGATED, "o": UNCERTAIN}
 class StatusReader:
     """Reads the verbs of one Doc, each once."""
 
-    def __init__(self, doc: Doc) -> None:
+    def __init__(self, doc: Tree) -> None:
         self._open = quoted_or_asked(doc)
         # By verb: what its place in the sentence makes of it, and its status.
         self._known: dict[int, tuple[Status, Status]] = {}
 
-    def status(self, verb: Token) -> Status:
+    def status(self, verb: Word) -> Status:
         chain, above = [], verb
         while above.i not in self._known:
             chain.append(above)
@@ -41,7 +40,7 @@ class StatusReader:
             self._known[word.i] = (context, _within(context, word))
         return self._known[verb.i][1]
 
-    def _context(self, verb: Token) -> Status:
+    def _context(self, verb: Word) -> Status:
         governor = _governor(verb)
         if governor.i == verb.i:
             return ASSERTED if _is_statement(verb) else UNCERTAIN
@@ -64,7 +63,7 @@ class StatusReader:
         return UNCERTAIN
 
 
-def _governor(token: Token) -> Token:
+def _governor(token: Word) -> Word:
     """The nearest verb above, or else the root."""
     above = token.head
     while not above.tag_.startswith("VB") or above.dep_ == "prep":
@@ -74,7 +73,7 @@ def _governor(token: Token) -> Token:
     return above
 
 
-def _is_statement(root: Token) -> bool:
+def _is_statement(root: Word) -> bool:
     """No order, fragment, stray condition or question without its mark."""
     if not root.tag_.startswith("VB"):
         return root.tag_ != "MD"
@@ -90,7 +89,7 @@ def _is_statement(root: Token) -> bool:
     return auxiliary.tag_ != "TO" and auxiliary.i > subject.i
 
 
-def _within(context: Status, verb: Token) -> Status:
+def _within(context: Status, verb: Word) -> Status:
     """Apply the verb's own modals and negation to what its context says of it."""
     if context == UNCERTAIN or is_modal(verb):
         return UNCERTAIN
@@ -98,7 +97,7 @@ def _within(context: Status, verb: Token) -> Status:
     return (ASSERTED, NEGATED, UNCERTAIN)[min(negations, 2)]
 
 
-def _conjunct(verb: Token, outer_context: Status, outer: Status) -> Status:
+def _conjunct(verb: Word, outer_context: Status, outer: Status) -> Status:
     first, subject, auxiliary = verb.head, child(verb, *SUBJECTS), child(verb, *AUXILIARIES)
     joiner = (child(first, "cc") or first).lower_
     own = outer_context if outer_context == ASSERTED else UNCERTAIN
@@ -111,7 +110,7 @@ def _conjunct(verb: Token, outer_context: Status, outer: Status) -> Status:
         goes_on |= not first.tag_.startswith("VB") and not is_past(verb)
         # "Tom will sell and Ann buy", "The cow was sold and the horse killed"
         is_gapped = auxiliary is None and (
-            (outer != ASSERTED and verb.tag_ == "VBP") or (is_passive(first) and verb.n_rights == 0)
+            (outer != ASSERTED and verb.tag_ == "VBP") or (is_passive(first) and not verb.rights)
         )
         return own if is_finite(verb) and not (is_inverted or goes_on or is_gapped) else UNCERTAIN
     if verb.tag_ == "VB" and (child(first, "xcomp") or auxiliary):
@@ -128,7 +127,7 @@ def _conjunct(verb: Token, outer_context: Status, outer: Status) -> Status:
     return own if is_free else UNCERTAIN
 
 
-def _complement(verb: Token, outer: Status) -> Status:
+def _complement(verb: Word, outer: Status) -> Status:
     if outer == UNCERTAIN:
         return UNCERTAIN
     opening = verb.left_edge
@@ -147,7 +146,7 @@ def _complement(verb: Token, outer: Status) -> Status:
     return SIGNS[signature[outer == NEGATED]]
 
 
-def _adverbial(verb: Token, outer: Status) -> Status:
+def _adverbial(verb: Word, outer: Status) -> Status:
     openers = opening_words(verb)
     if not openers <= words.FACT_MARKS or any(word.tag_ == "TO" for word in verb.lefts):
         return UNCERTAIN
@@ -162,7 +161,7 @@ def _adverbial(verb: Token, outer: Status) -> Status:
     return ASSERTED if outer == ASSERTED and verb.tag_ in ("VBG", "VBN") else UNCERTAIN
 
 
-def _after_preposition(preposition: Token) -> Status:
+def _after_preposition(preposition: Word) -> Status:
     if preposition.lower_ in words.NEGATING_PREPOSITIONS:
         return NEGATED
     if preposition.left_edge.lower_ == "instead":
@@ -171,7 +170,7 @@ def _after_preposition(preposition: Token) -> Status:
     return ASSERTED if on_verb and preposition.lower_ in words.FACT_PREPOSITIONS else UNCERTAIN
 
 
-def _gives_content(verb: Token) -> bool:
+def _gives_content(verb: Word) -> bool:
     """The parser takes "the rumour that she won" for a relative clause, but it has no gap."""
     subject, opening = child(verb, *SUBJECTS), verb.left_edge
     if (
@@ -185,7 +184,7 @@ def _gives_content(verb: Token) -> bool:
     return verb.head.lemma_ in words.CONTENT_NOUNS or (opening.lower_ == "that" and has_object)
 
 
-def _on_noun(verb: Token, governor: Token, outer: Status) -> Status:
+def _on_noun(verb: Word, governor: Word, outer: Status) -> Status:
     noun = verb.head
     if any(word.tag_ == "TO" for word in verb.lefts) or verb.tag_ == "VB" and not is_finite(verb):
         return UNCERTAIN

@@ -7,6 +7,7 @@ from hicon_spacy.reading.clauses import Splitter
 from hicon_spacy.reading.events import Event, arguments
 from hicon_spacy.reading.frames import Scene
 from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.tree import Tree
 
 RELATIVE = (
     "Bob/NNP/nsubj/5 ,/,/punct/0 who/WP/nsubj/3 sang/VBD/relcl/0 ,/,/punct/0 left/VBD/ROOT/5 "
@@ -42,9 +43,9 @@ RELATIVE = (
     ],
 )
 def test_clauses(parsed, parse, expected):
-    doc = parsed(parse)
+    doc = Tree.from_doc(parsed(parse))
     marks = {token.i: clause_marks(token) for token in doc if token.tag_.startswith("VB")}
-    assert [c.text for c in Splitter(doc[:], marks, StatusReader(doc)).clauses()] == expected
+    assert [c.text for c in Splitter(doc.sents[0], marks, StatusReader(doc)).clauses()] == expected
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,8 @@ def test_status_composes_through_a_governing_verb(parsed, governor, negation, ex
     doc = parsed(
         f"Ann/NNP/nsubj/2 {negation}/2 did/VBD/ROOT/2/{governor} to/TO/aux/4 win/VB/xcomp/2"
     )
-    assert StatusReader(doc).status(doc[4]) == expected
+    tree = Tree.from_doc(doc)
+    assert StatusReader(tree).status(tree[4]) == expected
 
 
 def test_arguments_neither_overlap_nor_repeat_a_numbered_role(parsed):
