@@ -7,7 +7,7 @@ Any construction that is not recognised makes it uncertain.
 from . import status_words as words
 from .cues import count_negations, is_hedged, is_modal, is_negative_phrase, opening_words
 from .events import Status
-from .grammar import AUXILIARIES, SUBJECTS, is_finite, is_passive, is_past
+from .grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_finite, is_passive, is_past
 from .phrases import child
 from .quotations import quoted_or_asked
 from .tree import Tree, Word
@@ -39,6 +39,15 @@ class StatusReader:
                 context = UNCERTAIN
             self._known[word.i] = (context, _within(context, word))
         return self._known[verb.i][1]
+
+    def claimant(self, predicate: Word) -> Word | None:
+        """Whoever claims, denies or believes the event, if the writer does not state it."""
+        word = predicate
+        for _ in range(MAX_CLIMB if self.status(predicate) == UNCERTAIN else 0):
+            if word.dep_ in ("ccomp", "xcomp") and word.head.lemma_ in words.REPORTING_VERBS:
+                return child(word.head, "nsubj")
+            word = word.head
+        return None
 
     def _context(self, verb: Word) -> Status:
         governor = _governor(verb)
