@@ -1,0 +1,155 @@
+"""What kind of thing a noun names, as far as pronouns can tell kinds apart."""
+
+from typing import NamedTuple
+
+from .first_names import FEMALE_NAMES, MALE_NAMES
+from .noun_classes import (
+    AGENT_ENDINGS,
+    CREATURE_NOUNS,
+    EMPTY_NOUNS,
+    FEMALE_NOUNS,
+    GROUP_NOUNS,
+    MALE_NOUNS,
+    PERSON_ENDINGS,
+    PERSON_NOUNS,
+    QUANTITY_NOUNS,
+    UNMARKED_PLURALS,
+)
+from .phrases import child
+from .pronoun_words import MINDFUL_VERBS
+from .tree import Word
+
+
+class Kind(NamedTuple):
+    """How well each series of pronouns fits, from 0 to 1."""
+
+    he: float = 0
+    she: float = 0
+    it: float = 0
+    they: float = 0
+    has_mind: bool = True
+
+
+MAN = Kind(he=1)
+WOMAN = Kind(she=1)
+PERSON = Kind(he=0.8, she=0.7)
+SOMEONE = Kind(he=0.3, she=0.2, they=0.5)
+CREATURE = Kind(he=0.6, she=0.5, it=1)
+PERSON_OR_THING = Kind(he=0.25, she=0.2, it=0.8)
+UNKNOWN_NAME = Kind(he=0.6, she=0.6, it=0.4, they=0.1)
+GROUP = Kind(it=0.9, they=0.45)
+NAMED_GROUP = Kind(he=0.15, she=0.15, it=0.9, they=0.4)  # entity labels are often wrong
+PLACE = Kind(it=0.7, they=0.05)
+THING = Kind(it=1, has_mind=False)
+BEINGS = Kind(they=1)
+THINGS = Kind(they=0.7, has_mind=False)
+
+NOUN_KINDS = {
+    noun: kind
+    for kind, nouns in [
+        (GROUP, GROUP_NOUNS),
+        (CREATURE, CREATURE_NOUNS),
+        (PERSON, PERSON_NOUNS),
+        (MAN, MALE_NOUNS),
+        (WOMAN, FEMALE_NOUNS),
+        (SOMEONE, ("anybody", "anyone", "everybody", "everyone", "somebody", "someone")),
+    ]
+    for noun in nouns
+}
+NAME_KINDS = dict.fromkeys(MALE_NAMES, MAN) | dict.fromkeys(FEMALE_NAMES, WOMAN)
+PLACE_LABELS = frozenset({"GPE", "LOC", "FAC"})
+THING_LABELS = frozenset({"EVENT", "LANGUAGE", "LAW", "PRODUCT", "WORK_OF_ART"})
+MAX_NAME_WORDS = 6
+
+
+def name_words(name: Word) -> list[str]:
+    """In lower case, with any title: "mrs.", "ann", "thompson"."""
+    before = name.lefts[-MAX_NAME_WORDS:]
+    return [word.lower_ for word in before if word.dep_ == "compound"] + [name.lower_]
+
+
+def kind_of(noun: Word) -> Kind | None:
+    """None if no pronoun refers to such a word."""
+    lemma, tag = noun.lemma_, noun.tag_
+    if lemma in QUANTITY_NOUNS or tag == "CD":
+        return _quantity_kind(noun)
+    if tag == "NNP" or (noun.lower_ in NAME_KINDS and not noun.lefts and noun.dep_ == "nsubj"):
+        return _name_kind(noun)
+    if lemma in EMPTY_NOUNS or tag[0] != "N":
+        return None
+    kind = NOUN_KINDS.get(lemma) or _unlisted_kind(noun)
+    if tag == "NN" and lemma not in UNMARKED_PLURALS:
+        return kind
+    if tag == "NNPS":
+        return _plural_name_kind(noun)
+    return BEINGS if kind.has_mind else THINGS
+
+
+def _acts_mindfully(noun: Word) -> bool:
+    return noun.dep_ == "nsubj" and noun.head.lemma_ in MINDFUL_VERBS
+
+
+def _unlisted_kind(noun: Word) -> Kind:
+    lemma = noun.lemma_
+    if lemma.endswith("man"):
+        return WOMAN if lemma.endswith("woman") else PERSON if lemma == "human" else MAN
+    if len(lemma) > 5 and lemma.endswith(PERSON_ENDINGS):
+        return PERSON
+    if _acts_mindfully(noun) or (len(lemma) > 5 and lemma.endswith(AGENT_ENDINGS)):
+        return PERSON_OR_THING
+    return THING
+
+
+def _quantity_kind(quantity: Word) -> Kind | None:
+    of = child(quantity, "prep")
+    counted = child(of, "pobj") if of and of.lower_ == "of" else None
+    if counted is None or counted.lemma_ in QUANTITY_NOUNS or counted.tag_ == "CD":
+        if quantity.lemma_ in GROUP_NOUNS:
+            return GROUP
+        if quantity.lower_ == "one":
+            return PERSON_OR_THING
+        return BEINGS if quantity.dep_.startswith("nsubj") else None
+    kind = BEINGS if counted.tag_ == "PRP" else kind_of(counted)
+    if kind and quantity.lower_ == "one":
+        return NOUN_KINDS.get(counted.lemma_) or (CREATURE if kind.has_mind else THING)
+    return kind
+
+
+def _plural_name_kind(name: Word) -> Kind:
+    if name.ent_type_ in PLACE_LABELS:
+        return PLACE
+    if name.ent_type_ == "PERSON" and not child(name, "det"):
+        return _name_kind(name) or PERSON
+    return Kind(it=0.5, they=0.8) if name.ent_type_ == "ORG" else BEINGS
+
+
+def _name_kind(name: Word) -> Kind | None:
+    label, words = name.ent_type_, name_words(name)
+    if label == "DATE" or (name.lower_ in EMPTY_NOUNS and name.lower_ not in NAME_KINDS):
+        return None
+    last = NOUN_KINDS.get(name.lower_)
+    if last is GROUP and label != "PERSON":
+        return GROUP
+    has_article = bool(name.lefts) and name.lefts[0].dep_ == "det"
+    if has_article and last:
+        return last
+    is_person = label == "PERSON"
+    if is_person or len(words) == 1 or not (label or has_article):
+        for word in words:
+            kind = NAME_KINDS.get(word) or NOUN_KINDS.get(word)
+            if kind is MAN or kind is WOMAN:
+                is_surname = word == name.lower_ and len(words) > 1
+                if not is_surname and (label not in PLACE_LABELS or name.dep_ != "pobj"):
+                    return kind
+            is_person |= kind is PERSON
+    if last is CREATURE:
+        return CREATURE
+    if is_person and not has_article:
+        return PERSON
+    if label in PLACE_LABELS:
+        return UNKNOWN_NAME if _acts_mindfully(name) else PLACE
+    if label in THING_LABELS:
+        return THING
+    if label == "ORG":
+        return GROUP if has_article else NAMED_GROUP
+    return PERSON_OR_THING if has_article else UNKNOWN_NAME

@@ -1,0 +1,119 @@
+"""What the grammar around a pronoun says of its antecedent."""
+
+from .grammar import MAX_CLIMB
+from .phrases import child
+from .pronoun_words import (
+    CLAUSAL_OBJECT_VERBS,
+    EXTRAPOSING_VERBS,
+    IMPERSONAL_PREDICATES,
+    IMPERSONAL_VERBS,
+    LINKING_VERBS,
+    PLACE_PREPOSITIONS,
+)
+from .tree import Word
+
+VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
+CLAUSES = ("ccomp", "xcomp", "csubj", "advcl", "relcl")
+# Enough for any real clause; a longer scan would be quadratic in a list of thousands.
+MAX_DEPENDENTS = 12
+
+
+def dependent(word: Word, *labels: str) -> Word | None:
+    for candidate in word.children[:MAX_DEPENDENTS]:
+        if candidate.dep_ in labels:
+            return candidate
+    return None
+
+
+def governing_verb(word: Word) -> Word | None:
+    for _ in range(MAX_CLIMB):
+        word = word.head
+        if word.tag_ in VERB_TAGS and word.dep_ != "prep":
+            return word
+        if word.head is word:
+            break
+    return None
+
+
+def understood_subject(verb: Word) -> Word | None:
+    """Also where it is shared or controlled: "Tom came and tried to eat"."""
+    for _ in range(MAX_CLIMB):
+        subject = dependent(verb, "nsubj", "nsubjpass")
+        if subject is not None:
+            is_relative = verb.dep_ == "relcl" and subject.tag_ in ("WP", "WDT")
+            return verb.head if is_relative else subject
+        if verb.dep_ in ("acl", "relcl"):
+            return verb.head if verb.tag_ != "VB" else None
+        if verb.head is verb:
+            break
+        if verb.dep_ == "xcomp" and (controller := dependent(verb.head, "dobj")):
+            return controller
+        verb = verb.head
+    return None
+
+
+def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> list[Word]:
+    """The words that a plain pronoun cannot stand for: "Tom hurt him", "a picture of it"."""
+    dep, head = pronoun.dep_, pronoun.head
+    words = []
+    if dep == "conj":
+        words.append(head)
+        dep, head = head.dep_, head.head
+    if dep == "pobj":
+        words.append(head.head)
+        if head.lower_ in PLACE_PREPOSITIONS and pronoun.lower_ != "it" and _is_place(head, verb):
+            return words
+    if verb is None:
+        return words
+    if dep in ("nsubj", "nsubjpass"):
+        # "Tom wanted him to go"
+        is_raised = pronoun.lower_ in ("him", "her", "them")
+        subject = understood_subject(verb.head) if is_raised else None
+    elif (other := dependent(verb, "dobj")) is not None:
+        words.append(other)
+    return [*words, subject] if subject else words
+
+
+def _is_place(preposition: Word, verb: Word | None) -> bool:
+    """Unlike "took it with her", "talked with her" needs two people."""
+    return preposition.lower_ != "with" or bool(verb and dependent(verb, "dobj"))
+
+
+def stands_for_no_noun(it: Word) -> bool:
+    """The empty "it" of "it is clear that", and that which stands for a clause."""
+    verb = it.head
+    if it.dep_ == "dobj":
+        if verb.lemma_ == "make" or verb.lemma_ in CLAUSAL_OBJECT_VERBS:
+            return True
+        return verb.lemma_ in ("find", "consider", "take") and bool(
+            dependent(verb, "ccomp", "oprd")
+        )
+    if it.dep_ == "pobj":
+        return verb.lower_ in ("about", "for", "of") and verb.head.tag_[:1] != "N"
+    if it.dep_ not in ("nsubj", "nsubjpass"):
+        return True
+    if verb.tag_ not in VERB_TAGS:  # "found it hard to"
+        return verb.lower_ in IMPERSONAL_PREDICATES or _has_clause(verb)
+    if verb.lemma_ in ("begin", "start", "stop", "go", "keep", "continue", "use", "have"):
+        verb = dependent(verb, "xcomp") or verb
+    if verb.lemma_ in IMPERSONAL_VERBS:
+        return True
+    if verb.lemma_ in EXTRAPOSING_VERBS and _has_clause(verb):
+        return True
+    if verb.lemma_ not in LINKING_VERBS:
+        return False
+    predicate = dependent(verb, "acomp", "attr")
+    if predicate is None:
+        return not dependent(verb, "prep")
+    if predicate.lemma_ in IMPERSONAL_PREDICATES or predicate.tag_ in ("PRP", "NNP", "CD", "WP"):
+        return True
+    return _has_clause(predicate)
+
+
+def _has_clause(word: Word) -> bool:
+    for clause in word.rights[:MAX_DEPENDENTS]:
+        if clause.dep_ in CLAUSES:
+            mark = child(clause, "mark")
+            if clause.dep_ != "advcl" or not mark or mark.lower_ not in ("because", "although"):
+                return True
+    return False
