@@ -18,6 +18,8 @@ from .errors import HiconError
 FORMAT = 1
 CONTEXT = 6  # tokens on each side
 Item = Sequence[Any]
+# A sentence's offset, its text, and its items.
+SentenceRecord = tuple[int, str, list[Item]]
 
 
 def _key(kind: str, offset: int) -> tuple[str, str, int, None]:
@@ -95,12 +97,6 @@ class Anchor:
     def __init__(self, sentence: Span, origin: int) -> None:
         self.sentence, self.doc, self.origin = sentence, sentence.doc, origin
 
-    def offset(self, token: Token) -> int:
-        return token.idx - self.origin
-
-    def bounds(self, span: Span) -> tuple[int, int]:
-        return span.start_char - self.origin, span.end_char - self.origin
-
     def span(self, start: int, end: int) -> Span:
         # Expanding follows tokens that were merged since.
         span = self.doc.char_span(self.origin + start, self.origin + end, alignment_mode="expand")
@@ -109,12 +105,27 @@ class Anchor:
     def token(self, offset: int) -> Token:
         return self.span(offset, offset + 1)[0]
 
+    def far_span(self, item: Item | None) -> Span | None:
+        """What a `far_item` points to, if the Doc still has it."""
+        if item is None:
+            return None
+        start = self.origin + item[0]
+        return _stretch(self.doc, start, start + item[1], item[2])
 
-def store_sentences(doc: Doc, kind: str, sentences: Iterable[tuple[int, str, list[Item]]]) -> None:
-    """Replace the Doc's records of this kind, given each sentence's offset, text and items.
 
-    A sentence's items stand or fall together.
-    """
+def far_item(offset: int, text: str) -> Item:
+    """Points to words that may lie outside the sentence, and so be cut off from it."""
+    return [offset, len(text), _checksum(text)]
+
+
+def stored_items(doc: Doc, kind: str, offset: int, text: str) -> Sequence[Item]:
+    """The items of the sentence that has this offset and text."""
+    record = _read(doc, kind, offset)
+    return record[3] if record and record[2] == _checksum(text) else ()
+
+
+def store_sentences(doc: Doc, kind: str, sentences: Iterable[SentenceRecord]) -> None:
+    """Replace the Doc's records of this kind. A sentence's items stand or fall together."""
     clear(doc, kind)
     for offset, text, items in sentences:
         if items:

@@ -50,11 +50,21 @@ def assets(
 
 
 @app.command()
-def convert(treebank: Input, skeletons: Input, output: Output, teacher: str = NONE) -> None:
+def rolesets(frames: Input, wordnet: Input, output: Output) -> None:
+    """List the rolesets of each verb and event noun."""
+    from ..training.rolesets import build_inventory
+
+    srsly.write_json(output, build_inventory(frames, wordnet))
+
+
+@app.command()
+def convert(
+    treebank: Input, skeletons: Input, rolesets: Input, output: Output, teacher: str = NONE
+) -> None:
     """Join PropBank's roles to the treebank's words, and add the teacher's syntax."""
     from ..training import propbank
 
-    propbank.convert(treebank, skeletons, output, teacher=_optional(teacher))
+    propbank.convert(treebank, skeletons, rolesets, output, teacher=_optional(teacher))
 
 
 @app.command()
@@ -69,11 +79,11 @@ def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int
 
 
 @app.command()
-def reparse(network: Input, gold: Input, silver: Input, hosts: str, output: Output) -> None:
-    """Put role labels on the parses of host pipelines, whose names are joined by commas."""
+def reparse(examples: Input, hosts: str, output: Output) -> None:
+    """Add the parses of other pipelines, whose names are joined by commas."""
     from ..training import reparse
 
-    reparse.reparse(network, gold, silver, hosts.split(","), output)
+    reparse.reparse(examples, hosts.split(","), output)
 
 
 @app.command()

@@ -1,6 +1,6 @@
 """The spaCy factories. Importing this package registers them."""
 
-from ..network import head
+from ..network import narrow, role_head
 from . import (
     breaks,
     encoder,
@@ -18,10 +18,11 @@ __all__ = [
     "breaks",
     "encoder",
     "entities",
-    "head",
     "lemmatizer",
     "linker",
+    "narrow",
     "pyramid",
+    "role_head",
     "roles",
     "scorers",
     "selector",

@@ -10,18 +10,19 @@ from ..errors import HiconError
 from ..inference.entailment import Entailment
 from ..reading.clauses import Clause
 from ..reading.events import Event
-from ..records import Anchor, read_sentences, store_sentences
+from ..records import read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
 CLAUSES, EVENTS, ENTAILMENTS = "c2s_simplifier", "srl_args", "entailment_linker"
+ANTECEDENTS = "antecedents"
 
 
 def store(doc: Doc, kind: str, sentences: Iterable[tuple[Span, Iterable[Any]]]) -> None:
-    records = []
-    for sentence, annotations in sentences:
-        anchor = Anchor(sentence, sentence.start_char)
-        if items := [annotation.to_item(anchor) for annotation in annotations]:
-            records.append((anchor.origin, sentence.text, items))
+    records = (
+        (sentence.start_char, sentence.text, items)
+        for sentence, annotations in sentences
+        if (items := [annotation.to_item() for annotation in annotations])
+    )
     store_sentences(doc, kind, records)
 
 
@@ -59,6 +60,14 @@ def get_entailments(source: Doc | Span) -> list[Entailment]:
     return sorted(found, key=lambda entailment: -entailment.score)
 
 
+def get_antecedent(token: Token) -> Token | None:
+    for anchor, items in read_sentences(token.doc[token.i : token.i + 1], ANTECEDENTS):
+        for offset, referent in items:
+            if anchor.origin + offset == token.idx and (noun := anchor.far_span(referent)):
+                return noun[-1]
+    return None
+
+
 def holds(source: Doc | Span, index: int) -> bool:
     return isinstance(source, Doc) or source.start <= index < source.end
 
@@ -70,7 +79,7 @@ def _refuse(*_: Any) -> NoReturn:
 def register_extensions(*, required: bool = True) -> None:
     """Safe to repeat. Another package's extension of the same name is never replaced."""
     on_spans = {"clauses": get_clauses, "events": get_events, "entailments": get_entailments}
-    on_tokens = {"concepts": get_concepts, "concept": get_concept}
+    on_tokens = {"concepts": get_concepts, "concept": get_concept, "antecedent": get_antecedent}
     holders: list[tuple[Any, dict[str, Any]]] = [
         (Doc, on_spans),
         (Span, on_spans),

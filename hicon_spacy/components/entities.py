@@ -13,7 +13,7 @@ from thinc.api import Model
 
 from ..network.block import Array
 from ..network.entities import BEGIN, INSIDE, LAST, UNIT, best_spans, tag_number
-from ..network.output import resize_output
+from ..network.output import UNKNOWN, class_gradient, resize_output
 from .base import LabelledPipe, missing
 from .encoder import ENCODER
 
@@ -81,10 +81,10 @@ class EntityTagger(LabelledPipe):
             for number, label in enumerate(self.labels)
             for letter, place in PLACES.items()
         }
-        truths = np.array([numbers.get(tag, -1) for eg in examples for tag in eg.get_aligned_ner()])
-        gradient = np.asarray(self.model.ops.softmax(scores))
-        gradient[np.arange(len(truths)), truths] -= 1
-        gradient[truths < 0] = 0
+        truths = np.array(
+            [numbers.get(tag, UNKNOWN) for eg in examples for tag in eg.get_aligned_ner()]
+        )
+        gradient = class_gradient(scores, truths)
         return float((gradient**2).sum()), gradient
 
 

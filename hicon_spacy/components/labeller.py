@@ -1,14 +1,13 @@
-"""What the two trainable components share: labelling pairs of a verb and a phrase."""
+"""What the two trainable components share: an encoder, and a head that labels pairs."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.pipeline.tok2vec import Tok2VecListener
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
@@ -16,22 +15,22 @@ from ..errors import HiconError
 from ..network.block import Array, Backprop
 from ..network.encoder import split_by_doc
 from ..network.output import resize_output
-from ..network.pairs import Pairs, find_pairs
-from ..reading.gold import gold_roles
+from ..reading.gold import gold_roles, training_table
 from .annotations import register_extensions
 from .base import LabelledPipe, Saved, not_initialized, require
+from .batch import Batch
 from .encoder import encode
 
-# For each verb of a Doc, by token index: (word index, label, probability), likeliest first.
-Labelled = dict[int, list[tuple[int, str, float]]]
 NO_LABEL = ""
 NEEDS = ("TAG", "DEP", "POS", "LEMMA")
 REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]
-LEAST_PROBABILITY = 0.15
 
 
 class PairLabeller(Saved, LabelledPipe):
-    """Holds the encoder itself, so that it works in any pipeline that it is sourced into."""
+    """Holds the encoder itself, so that it works in any pipeline that it is sourced into.
+
+    The encoder may instead be built on a listener, such as a transformer's.
+    """
 
     def __init__(
         self,
@@ -47,25 +46,20 @@ class PairLabeller(Saved, LabelledPipe):
         # Outside `model`, where a host's own tok2vec would claim it.
         self.listener = Tok2VecListener(upstream_name="", width=encoder.get_dim("nO"))
         self.shares_encoder = False
-
-    def training_verbs(self, references: list[Doc]) -> list[list[int]] | None:
-        """The verbs of each Doc that have gold labels; None for all."""
-        return None
-
-    def gold_labels(self, reference: Doc, candidates: dict[int, list[int]]) -> Iterable[str]:
-        """The label of each verb's candidates, in order."""
-        raise NotImplementedError
+        self.listens = any(hasattr(node, "upstream_name") for node in encoder.walk())
+        if self.listens:
+            model.layers.append(encoder)  # where spaCy looks for listeners
 
     def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
         raise NotImplementedError
 
-    def fallbacks(self, pairs: Pairs, chances: Array) -> Array:
-        """Which labels to offer for each pair however unlikely they are."""
-        return np.zeros(chances.shape, bool)
+    def learn(self, references: list[Doc], batch: Batch, vectors: Array) -> tuple[float, Array]:
+        """Backpropagate through the head. Gives the loss, and the gradient of the vectors."""
+        raise NotImplementedError
 
     def share_encoder(self, encoder: Model) -> bool:
         """Use the pipeline's encoder, unless our head was trained on another one."""
-        if not _has_weights(self.encoder):
+        if not _has_weights(self.encoder) and not self.listens:
             self.encoder = encoder
         self.shares_encoder = self.encoder is encoder
         return self.shares_encoder
@@ -85,32 +79,12 @@ class PairLabeller(Saved, LabelledPipe):
         if not _has_weights(self.encoder):
             self.encoder.initialize()
 
-    def predict(
-        self, docs: Iterable[Doc], verbs: Sequence[Sequence[int]] | None = None
-    ) -> list[Labelled]:
-        """Label the candidates of each Doc's verbs, or of the given tokens of each Doc."""
-        docs = list(docs)
-        self._check_ready(docs)
-        results: list[Labelled] = [{} for _ in docs]
-        if not any(map(len, docs)) or not len((pairs := find_pairs(docs, verbs)).verb):
-            return results
-        scores = self.model.predict((encode(self.encoder, docs), pairs))
-        chances = self.model.ops.softmax(scores)
-        fallbacks = self.fallbacks(pairs, chances)
-        names = (NO_LABEL, *self.labels)
-        for result, (offset, rows) in zip(results, pairs.by_doc(), strict=True):
-            own, verb, word = chances[rows], pairs.verb[rows] - offset, pairs.word[rows] - offset
-            result.update((i, []) for i in verb[verb == word].tolist())
-            is_likely = (own > own[:, :1]) & (own > LEAST_PROBABILITY)
-            row, label = np.nonzero(is_likely | fallbacks[rows])
-            order = np.argsort(-own[row, label], kind="stable")
-            row, label = row[order], label[order]
-            columns = (verb[row], word[row], label, own[row, label])
-            for i, j, number, chance in zip(*(column.tolist() for column in columns), strict=True):
-                result[i].append((j, names[number], chance))
-        return results
+    def vectors(self, docs: Sequence[Doc]) -> Array:
+        if self.listens:
+            return np.concatenate(self.encoder.predict([doc for doc in docs if len(doc)]))
+        return encode(self.encoder, docs)
 
-    def _check_ready(self, docs: list[Doc]) -> None:
+    def check_ready(self, docs: Iterable[Doc]) -> None:
         if not self.labels or not _has_weights(self.encoder):
             raise not_initialized(self.name)
         for doc in docs:
@@ -132,15 +106,10 @@ class PairLabeller(Saved, LabelledPipe):
             return losses
         set_dropout_rate(self.model, drop)
         vectors, backprop_encoder = self._training_vectors(docs)
-        joined = np.concatenate(vectors)
-        pairs, truths = self._gold(list(map(self._aligned_reference, examples)))
-        gradient = np.zeros_like(joined)
-        if len(truths):
-            scores, backprop = self.model.begin_update((joined, pairs))
-            d_scores = self.model.ops.softmax(scores)
-            d_scores[np.arange(len(truths)), truths] -= 1
-            losses[self.name] += float((d_scores**2).sum())
-            gradient = backprop(d_scores)
+        references = list(map(self._aligned_reference, examples))
+        batch = Batch(list(map(training_table, references)), self.vocab)
+        loss, gradient = self.learn(references, batch, np.concatenate(vectors))
+        losses[self.name] += loss
         # Even a zero gradient: the last listener's call is what updates a shared encoder.
         backprop_encoder(split_by_doc(gradient, vectors))
         if sgd:
@@ -162,22 +131,9 @@ class PairLabeller(Saved, LabelledPipe):
             raise HiconError(f"'{self.name}' needs gold roles tokenised as the pipeline does.")
         return Doc(self.vocab, words=[token.text for token in example.predicted])  # no verbs
 
-    def _gold(self, references: list[Doc]) -> tuple[Pairs, Array]:
-        pairs = find_pairs(references, self.training_verbs(references))
-        numbers = {label: number for number, label in enumerate(self.labels, start=1)}
-        truths: list[int] = []
-        for doc, (offset, rows) in zip(references, pairs.by_doc(), strict=True):
-            candidates: dict[int, list[int]] = {}
-            for verb, word in zip(
-                pairs.verb[rows].tolist(), pairs.word[rows].tolist(), strict=True
-            ):
-                candidates.setdefault(verb - offset, []).append(word - offset)
-            truths += (numbers.get(label, 0) for label in self.gold_labels(doc, candidates))
-        return pairs, np.array(truths, np.int64)
-
     def finish_update(self, sgd: Optimizer) -> None:
         super().finish_update(sgd)
-        if not self.shares_encoder:
+        if not self.shares_encoder and not self.listens:
             self.encoder.finish_update(sgd)
 
     def get_parts(self) -> dict[str, bytes]:
@@ -198,13 +154,15 @@ class PairLabeller(Saved, LabelledPipe):
             self.encoder.from_bytes(parts["encoder"])
 
 
-def by_sentence(doc: Doc, verbs: Iterable[int]) -> Iterator[tuple[Span, list[int]]]:
-    ordered = sorted(verbs)
-    for sentence in doc.sents:
-        first, last = (bisect_left(ordered, bound) for bound in (sentence.start, sentence.end))
-        if first < last:
-            yield sentence, ordered[first:last]
+def likeliest_first(chances: Array, offered: Array) -> tuple[Array, Array]:
+    """The rows and the label numbers of the offered labels."""
+    rows, labels = np.nonzero(offered)
+    order = np.argsort(-chances[rows, labels], kind="stable")
+    return rows[order], labels[order]
 
 
 def _has_weights(encoder: Model) -> bool:
-    return bool(encoder.layers[-1].has_param("b"))
+    last = encoder
+    while last.layers:
+        last = last.layers[-1]
+    return all(map(last.has_param, last.param_names))

@@ -1,75 +1,158 @@
 """`srl_args`: who did what to whom, and whether it happened."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
 from ..network.block import Array
-from ..network.pairs import Pairs
-from ..reading.events import CORE_ROLES, Event, arguments, event_lemma
-from ..reading.gold import candidate_roles, gold_roles
-from ..reading.status import StatusReader
-from ..reading.tree import Tree
-from .annotations import EVENTS, store
+from ..network.candidates import find_verbs
+from ..network.output import class_gradient, softmax
+from ..network.rolesets import NOUN_MARK, Rolesets
+from ..reading.drafts import Predicate, Records, read_events
+from ..reading.events import CORE_ROLES
+from ..reading.gold import gold_roles
+from ..records import store_sentences
+from .annotations import ANTECEDENTS, EVENTS
+from .batch import Batch, read_batch
 from .encoder import ENCODER
-from .labeller import NO_LABEL, REQUIRES, Labelled, PairLabeller, by_sentence
+from .labeller import REQUIRES, PairLabeller, likeliest_first
+from .role_task import Gold, RoleTask, stored_clauses, training_clauses
 
+# A label is offered if it is at least this likely, and likelier than this share of "none".
+LEAST_CHANCE, NONE_WEIGHT = 0.15, 1.0
 LEAST_FALLBACK = 0.02
+COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
 
 
 class RoleLabeller(PairLabeller):
+    rolesets = Rolesets({})
+
     def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
-        propositions = (spans for eg in examples for spans in gold_roles(eg.reference).values())
-        return {span.label_ for spans in propositions for span in spans}
+        gold = (own for example in examples for own in gold_roles(example.reference).values())
+        return {span.label_ for own in gold for span in own.args}
 
-    def training_verbs(self, references: list[Doc]) -> list[list[int]]:
-        return [sorted(gold_roles(doc)) for doc in references]
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: list[str] | None = None,
+        rolesets: Path | None = None,
+    ) -> None:
+        """`rolesets` names an inventory, to which those of the examples are added."""
+        super().initialize(get_examples, nlp=nlp, labels=labels)
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for name, own in (
+            srsly.read_json(rolesets) if rolesets else self.rolesets.inventory
+        ).items():
+            counts[name].update(own)
+        for example in get_examples():
+            for i, (is_noun, roleset, _) in gold_roles(example.reference).items():
+                if roleset:
+                    counts[example.reference[i].lemma_ + NOUN_MARK * is_noun][roleset] += 1
+        self.rolesets = Rolesets(
+            {k: [name for name, _ in v.most_common()] for k, v in counts.items()}
+        )
 
-    def gold_labels(self, reference: Doc, candidates: dict[int, list[int]]) -> Iterator[str]:
-        gold = gold_roles(reference)
-        for verb, words in candidates.items():
-            roles = candidate_roles(reference[verb], words, gold[verb])
-            yield from (roles.get(word, NO_LABEL) for word in words)
+    def learn(self, references: list[Doc], batch: Batch, vectors: Array) -> tuple[float, Array]:
+        gold = {
+            start + i: Gold.of(own, start)
+            for start, doc in zip(batch.offsets, references, strict=False)
+            for i, own in gold_roles(doc).items()
+        }
+        if not gold:
+            return 0.0, np.zeros_like(vectors)
+        # In a Doc with roles, a noun that has none names no event.
+        labelled = np.searchsorted(batch.offsets, list(gold), "right")
+        nouns = self.rolesets.event_nouns(batch.forest)
+        nouns = nouns[np.isin(np.searchsorted(batch.offsets, nouns, "right"), labelled)]
+        nouns = np.array([*nouns, *(i for i, own in gold.items() if own.is_noun)], np.int64)
+        verbs = np.array([i for i, own in gold.items() if not own.is_noun], np.int64)
+        task = RoleTask(batch, self.rolesets, verbs, nouns, training_clauses(batch))
+        labels, rows, values = task.truths(gold, self.labels)
+        (scores, options, option_scores), backprop = self.model.begin_update(
+            (vectors, task.pairs, lambda _: task.options(rows))
+        )
+        gradients = class_gradient(scores, labels), options.gradient(option_scores, values)
+        return sum(float((own**2).sum()) for own in gradients), backprop(gradients)
 
-    def fallbacks(self, pairs: Pairs, chances: Array) -> Array:
-        """A verb's own subject or object has some numbered role, even if its best is taken."""
-        is_numbered = np.isin([NO_LABEL, *self.labels], CORE_ROLES[:3])
-        return np.asarray(pairs.is_complement[:, None] & is_numbered & (chances > LEAST_FALLBACK))
+    def predict(
+        self, docs: Iterable[Doc], verbs: Sequence[Sequence[int]] | None = None
+    ) -> list[Records]:
+        """Read the events of each Doc, taking the given tokens for its verbs if there are any."""
+        docs = list(docs)
+        self.check_ready(docs)
+        if not any(map(len, docs)):
+            return [Records([], []) for _ in docs]
+        batch = read_batch(docs, keep=False)
+        chosen, nouns = find_verbs(batch.forest), self.rolesets.event_nouns(batch.forest)
+        if verbs is not None:
+            given = zip(batch.offsets, verbs, strict=False)
+            chosen = np.array([start + i for start, own in given for i in own], np.int64)
+        predicates: list[list[Predicate]] = [[] for _ in docs]
+        if len(chosen) or len(nouns):
+            task = RoleTask(batch, self.rolesets, chosen, nouns, stored_clauses(docs, batch))
+            predicates = self._labelled(task, self.vectors(docs))
+        return list(map(read_events, batch.trees, predicates, batch.statuses))
 
-    def set_annotations(self, docs: Iterable[Doc], scores: list[Labelled]) -> None:
-        for doc, labelled in zip(docs, scores, strict=True):
-            tree = Tree.from_doc(doc)
-            statuses = StatusReader(tree)
-            sentences = []
-            for sentence, verbs in by_sentence(doc, labelled):
-                events = [
-                    Event(
-                        verb,
-                        event_lemma(verb),
-                        arguments(verb, labelled[verb.i]),
-                        statuses.status(tree[verb.i]),
-                    )
-                    for verb in map(doc.__getitem__, verbs)
-                ]
-                sentences.append((sentence, events))
-            store(doc, EVENTS, sentences)
+    def _labelled(self, task: RoleTask, vectors: Array) -> list[list[Predicate]]:
+        offers: list[Array] = []
+
+        def choose(scores: Array) -> Any:
+            offers.extend(self._offers(task, scores))
+            return task.options(np.unique(offers[0]))
+
+        _, options, scores = self.model.predict((vectors, task.pairs, choose))
+        rows, numbers = offers
+        return task.read(options.best(scores), rows, numbers, self.labels)
+
+    def _offers(self, task: RoleTask, scores: Array) -> tuple[Array, Array]:
+        """The rows of the likely labels and their numbers, likeliest first."""
+        pairs, forest, chances = task.pairs, task.pairs.forest, softmax(scores)
+        offered = chances > np.maximum(chances[:, :1] * NONE_WEIGHT, LEAST_CHANCE)
+        # A verb's own subject or object has some numbered role, even if its best is taken.
+        is_complement = (forest.head[pairs.word] == pairs.predicate) & (
+            forest.has_dep(*COMPLEMENTS)[pairs.word]
+        )
+        for role in set(CORE_ROLES[:3]).intersection(self.labels):
+            column = self.labels.index(role) + 1
+            offered[:, column] |= is_complement & (chances[:, column] > LEAST_FALLBACK)
+        offered[:, 0] = offered[pairs.predicate == pairs.word] = False
+        return likeliest_first(chances, offered)
+
+    def set_annotations(self, docs: Iterable[Doc], scores: list[Records]) -> None:
+        for doc, records in zip(docs, scores, strict=True):
+            store_sentences(doc, EVENTS, records.events)
+            store_sentences(doc, ANTECEDENTS, records.antecedents)
+
+    def get_parts(self) -> dict[str, bytes]:
+        return super().get_parts() | {"rolesets": srsly.msgpack_dumps(self.rolesets.inventory)}
+
+    def set_parts(self, parts: dict[str, bytes]) -> None:
+        super().set_parts(parts)
+        if "rolesets" in parts:
+            self.rolesets = Rolesets(srsly.msgpack_loads(parts["rolesets"]))
 
 
 @Language.factory(
     EVENTS,
     requires=REQUIRES,
-    assigns=["doc._.events", "span._.events"],
+    assigns=["doc._.events", "span._.events", "token._.antecedent"],
     default_config={
         "model": {
-            "@architectures": "hicon.PairHead.v1",
+            "@architectures": "hicon.RoleHead.v1",
             "width": 128,
-            "hidden": 160,
-            "rows": 20000,
+            "hidden": 144,
+            "rows": 24000,
+            "option_rows": 8000,
         },
         "encoder": ENCODER,
         "scorer": {"@scorers": "hicon.role_scorer.v1"},

@@ -10,8 +10,7 @@ from spacy.training import Example
 from spacy.util import registry
 
 from ..concepts.annotation import get_concept, get_concepts
-from ..reading.clause_teacher import clause_marks
-from ..reading.clauses import Splitter
+from ..reading.clauses import taught_clauses
 from ..reading.gold import gold_roles
 from ..reading.status import StatusReader
 from ..reading.tree import Tree
@@ -36,7 +35,7 @@ def score_sets(prefix: str, compare: Comparison, examples: Iterable[Example], **
 
 def _compare_roles(example: Example) -> tuple[set[Hashable], set[Hashable]] | None:
     reference = example.reference
-    if not (gold := gold_roles(reference)):
+    if not (gold := {i: own.args for i, own in gold_roles(reference).items() if not own.is_noun}):
         return None
     verbs = {reference[verb].idx for verb in gold}
     predicted: set[Hashable] = {
@@ -58,10 +57,7 @@ def _compare_clauses(example: Example) -> tuple[set[Hashable], set[Hashable]] | 
     if not reference.has_annotation("DEP"):
         return None
     tree = Tree.from_doc(reference)
-    statuses, gold = StatusReader(tree), []
-    for sentence in tree.sents:
-        marks = {w.i: clause_marks(w) for w in sentence.words if w.tag_.startswith("VB")}
-        gold += Splitter(sentence, marks, statuses).clauses()
+    gold = taught_clauses(tree, StatusReader(tree))
     clauses = get_clauses(example.predicted)
     return {(c.verb.idx, token.idx) for c in clauses for token in c.tokens}, {
         (draft.verb.idx, word.idx) for draft in gold for word in draft.words

@@ -13,7 +13,8 @@ from ..concepts.annotation import CHOICE, PATHS, get_term, spell_paths
 from ..concepts.selection import DEFAULT_DEPTH_WEIGHT, Selector, SlotCounts, slot_name
 from ..concepts.taxonomy import Taxonomy
 from ..errors import HiconError
-from ..reading.events import CORE_ROLES, Event, of_object
+from ..reading.events import CORE_ROLES, Event
+from ..reading.heads import of_object
 from ..records import store_tokens
 from .annotations import EVENTS, events_by_sentence, store
 from .base import TablePipe, require
@@ -64,14 +65,15 @@ class EntropyConcept(TablePipe):
         # A word in several slots takes its concept from a numbered role of its own verb.
         fillers.sort(
             key=lambda pair: (
+                pair[1].head != pair[1].mention,
                 pair[1].role not in CORE_ROLES,
                 pair[1].root.head != pair[0].predicate,
             )
         )
         choices = {}
         for event, argument in fillers:
-            slot = slot_name(event.lemma, argument.role)
-            for noun in (argument.head, *argument.head.conjuncts):
+            slot = slot_name(event.verb, argument.role)
+            for noun in (argument.head, argument.mention, *argument.mention.conjuncts):
                 if noun.i not in choices and (term := get_term(noun)):
                     choices[noun.i] = self.remembered(self._choose, slot, term, self.depth_weight)
         store_tokens(doc, CHOICE, choices)
@@ -90,7 +92,7 @@ class EntropyConcept(TablePipe):
     def _with_true_heads(self, event: Event) -> Event:
         """ "A bowl of soup" is soup when it is eaten, and a bowl when it is broken."""
         for argument in event.args:
-            noun, slot = argument.head, slot_name(event.lemma, argument.role)
+            noun, slot = argument.mention, slot_name(event.verb, argument.role)
             content = of_object(noun) if noun.pos_ == "NOUN" else None
             if content is None or content.i >= argument.span.end or not self._measures(noun):
                 continue

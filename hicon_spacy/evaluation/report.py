@@ -6,7 +6,7 @@ from typing import Any
 import spacy
 
 from .news import coverage, read_articles
-from .roles import hosted, role_scores
+from .roles import hosted, read_sentences, role_scores, scores_without_clauses
 from .speed import compare_speed
 from .syntax import agreement
 
@@ -18,10 +18,12 @@ def measure(
 ) -> dict[str, Any]:
     """The first peer is the one that speed and syntax are compared with."""
     nlp, compared = spacy.load(model), [model, *peers[:1]]
+    sentences = read_sentences(nlp, gold)
     figures: dict[str, Any] = {
         "roles": {
-            model: role_scores(nlp, gold),
-            **{peer: role_scores(hosted(peer, nlp), gold) for peer in peers},
+            model: role_scores(nlp, sentences),
+            "without clauses": scores_without_clauses(nlp, sentences),
+            **{peer: role_scores(hosted(peer, nlp), sentences) for peer in peers},
         },
         "coverage": coverage(nlp, read_articles(news, NEWS_SENTENCES)),
     }

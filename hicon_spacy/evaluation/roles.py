@@ -1,58 +1,93 @@
-"""Role span F1 on PropBank, given the gold verbs."""
+"""Roles and rolesets on PropBank. The pipeline gets each sentence as plain text."""
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import spacy
 from spacy.language import Language
 from spacy.scorer import PRFScore
 from spacy.tokens import Doc
+from spacy.util import minibatch
 
-from ..reading.events import arguments
+from ..components.annotations import CLAUSES, EVENTS, get_events
 from ..reading.gold import gold_roles
-from ..training.network import read_docs
+from ..training.docs import read_docs
 
-SYNTAX = ["tok2vec", "tagger", "breaks", "parser", "attribute_ruler", "lemmatizer"]
-
-
-def role_scores(nlp: Language, gold: Path) -> dict[str, float]:
-    """Bounds and label must match. The pipeline gets each sentence as plain text."""
-    sentences = [own for doc in read_docs(nlp, gold) for own in _sentences(doc)]
-    with nlp.select_pipes(enable=[name for name in SYNTAX if name in nlp.pipe_names]):
-        docs = list(nlp.pipe(text for text, _, _ in sentences))
-    verbs = [
-        [t.i for t in doc if t.idx in own[1]] for doc, own in zip(docs, sentences, strict=True)
-    ]
-    labeller: Any = nlp.get_pipe("srl_args")
-    score = PRFScore()
-    for doc, labelled, (_, _, roles) in zip(
-        docs, labeller.predict(docs, verbs), sentences, strict=True
-    ):
-        found = (
-            (doc[i].idx, arg) for i, labels in labelled.items() for arg in arguments(doc[i], labels)
-        )
-        score.score_set(
-            {(verb, a.role, a.span.start_char, a.span.end_char) for verb, a in found}, roles
-        )
-    return {"precision": score.precision, "recall": score.recall, "f1": score.fscore}
+BATCH = 64
 
 
-def _sentences(reference: Doc) -> Iterator[tuple[str, set[int], set[tuple[int, str, int, int]]]]:
-    """Each sentence's text, with its verbs and roles by character offsets into it."""
+class Sentence(NamedTuple):
+    """Predicates and roles go by character offsets into the text."""
+
+    text: str
+    verbs: dict[int, str]  # with their rolesets
+    verb_roles: set[tuple[int, str, int, int]]
+    noun_roles: set[tuple[int, str, int, int]]
+
+
+def read_sentences(nlp: Language, gold: Path) -> list[Sentence]:
+    return [sentence for doc in read_docs(nlp, gold) for sentence in _sentences(doc)]
+
+
+def role_scores(nlp: Language, sentences: list[Sentence]) -> dict[str, float]:
+    """Bounds and label must match. Verbs are given; event nouns have to be found."""
+    labeller: Any = nlp.get_pipe(EVENTS)
+    later = nlp.pipe_names[nlp.pipe_names.index(EVENTS) :]
+    verbs, nouns, rolesets = PRFScore(), PRFScore(), PRFScore()
+    for batch in minibatch(sorted(sentences, key=lambda own: len(own.text)), BATCH):
+        docs = list(nlp.pipe((own.text for own in batch), disable=later))
+        given = [
+            [t.i for t in doc if t.idx in own.verbs] for doc, own in zip(docs, batch, strict=True)
+        ]
+        labeller.set_annotations(docs, labeller.predict(docs, given))
+        for doc, own in zip(docs, batch, strict=True):
+            events = get_events(doc)
+            found = {
+                (event.predicate.idx, arg.role, arg.span.start_char, arg.span.end_char)
+                for event in events
+                for arg in event.args
+            }
+            of_verbs = {role for role in found if role[0] in own.verbs}
+            verbs.score_set(of_verbs, own.verb_roles)
+            nouns.score_set(found - of_verbs, own.noun_roles)
+            # Auxiliaries, which are no events, have no roles.
+            wanted = {role[0] for role in own.verb_roles}
+            rolesets.score_set(
+                {(e.predicate.idx, e.roleset) for e in events if e.predicate.idx in wanted},
+                {(start, own.verbs[start]) for start in wanted},
+            )
+    return {
+        "precision": verbs.precision,
+        "recall": verbs.recall,
+        "f1": verbs.fscore,
+        "rolesets": rolesets.recall,
+        "noun_precision": nouns.precision,
+        "noun_recall": nouns.recall,
+    }
+
+
+def scores_without_clauses(nlp: Language, sentences: list[Sentence]) -> dict[str, float]:
+    with nlp.select_pipes(disable=CLAUSES):
+        return role_scores(nlp, sentences)
+
+
+def _sentences(reference: Doc) -> Iterator[Sentence]:
     gold = gold_roles(reference)
-    for sentence in reference.sents:
-        origin = sentence.start_char
-        verbs = {t.idx - origin: gold[t.i] for t in sentence if t.i in gold}
-        roles = {
-            (v, s.label_, s.start_char - origin, s.end_char - origin)
-            for v, own in verbs.items()
-            for s in own
-        }
-        yield sentence.text, set(verbs), roles
+    for span in reference.sents:
+        origin, sentence = span.start_char, Sentence(span.text, {}, set(), set())
+        for token in (token for token in span if token.i in gold):
+            start, (is_noun, roleset, args) = token.idx - origin, gold[token.i]
+            roles = sentence.noun_roles if is_noun else sentence.verb_roles
+            roles.update(
+                (start, s.label_, s.start_char - origin, s.end_char - origin) for s in args
+            )
+            if not is_noun:
+                sentence.verbs[start] = roleset
+        yield sentence
 
 
 def hosted(host: str, source: Language) -> Language:
-    nlp = spacy.load(host)
-    nlp.add_pipe("srl_args", source=source)
+    nlp = spacy.load(host, exclude=["ner"])
+    nlp.add_pipe(EVENTS, source=source)
     return nlp

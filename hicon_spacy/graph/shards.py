@@ -54,7 +54,7 @@ def _rows(number: int, event: Event) -> Iterator[dict[str, Any]]:
     sentence = " ".join(verb.sent.text.split()) if is_example else None
     for argument in event.args:
         role, head = argument.role, argument.head
-        row = shared | {"role": role, "slot": slot_name(event.lemma, role), "term": get_term(head)}
+        row = shared | {"role": role, "slot": slot_name(event.verb, role), "term": get_term(head)}
         if head.pos_ == "NOUN":
             row |= {"noun": head.lemma_, "noun_form": head.lower_, "noun_use": _use(head)}
         if role in scene.args:

@@ -27,6 +27,8 @@ class Abstraction(NamedTuple):
 
 
 def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstraction | None:
+    if argument.polarity != "upward":
+        return None
     noun = argument.head
     choice, term = get_choice(noun), get_term(noun)
     # A name's concept rests on its entity type, which is too often wrong.
@@ -42,12 +44,17 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
     ):
         return None
     reason = f"'{term.replace('_', ' ')}' here falls under '{concept.name}' ({concept.id})"
-    before = argument.span[: noun.i - argument.span.start]
+    if noun != argument.mention:
+        reason = f"'{argument.mention.text}' is '{noun.text}'; {reason}"
+    before = noun.doc[argument.span.start : argument.mention.i]
     return Abstraction(argument.role, concept.name, score, reason, any(map(_is_indefinite, before)))
 
 
 def _is_literal(argument: Argument) -> bool:
-    before = argument.span.doc[argument.span.start : argument.head.i]
+    noun = argument.head
+    before = noun.doc[
+        argument.span.start if noun == argument.mention else noun.left_edge.i : noun.i
+    ]
     if any(word.lower_ in PRIVATIVE or word.lower_ in OPEN_QUANTIFIERS for word in before):
         return False
     # "tea or coffee" need not be either one, and "Tom and a dog met" needs both.

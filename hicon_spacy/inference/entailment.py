@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..reading.events import Event, token_dict
-from ..records import Anchor, Item
+from ..records import Item
 
 Kind = Literal["strict", "likely"]
 
@@ -44,10 +44,10 @@ class Entailment:
             "steps": self.steps,
         }
 
-    def to_item(self, anchor: Anchor) -> Item:
+    def to_item(self) -> Item:
         hypothesis = [self.hypothesis.lemma, self.hypothesis.pattern]
         values = [self.text, self.kind, self.score, self.source]
-        return [self.premise.to_item(anchor), hypothesis, values, self.steps]
+        return [self.premise.to_item(), hypothesis, values, self.steps]
 
     @classmethod
     def from_item(cls, premise: Event, item: Item) -> "Entailment":

@@ -54,7 +54,7 @@ class Linker:
         scene = Scene(event)
         if scene.frame not in self.graph.frames or not scene.is_usable:
             return
-        if any(f"{event.lemma} {arg.head.lemma_}" in self._idioms for arg in scene.args.values()):
+        if any(f"{event.verb} {arg.mention.lemma_}" in self._idioms for arg in scene.args.values()):
             return
         own, typed_role, _ = self.graph.frames[scene.frame]
         functions = (

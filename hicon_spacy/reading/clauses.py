@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from spacy.tokens import Token
 
 from ..records import Anchor, Item
-from .clause_teacher import HEAD, KEEP, OBJECT, RELATIVE_PRONOUNS, SUBJECT
+from .clause_teacher import HEAD, KEEP, OBJECT, RELATIVE_PRONOUNS, SUBJECT, clause_marks
 from .events import token_dict
 from .grammar import AUXILIARIES, SUBJECTS, form_of_be, is_past, is_plural
 from .phrases import as_sentence, child, phrase, quoted
 from .status import ASSERTED, UNCERTAIN, StatusReader
 from .status_words import STATIVE_VERBS
-from .tree import Sentence, Word
+from .tree import Sentence, Tree, Word
 
 Marks = dict[int, str]
 # The only words that a clause may lose, apart from those of other clauses.
@@ -59,11 +59,21 @@ class Draft(NamedTuple):
         return [self.verb.idx - origin, self.text, [word.idx - origin for word in self.words]]
 
 
-def best_marks(labelled: Iterable[tuple[int, str, float]]) -> Marks:
-    marks: Marks = {}
-    for index, mark, _ in labelled:
-        marks.setdefault(index, mark)
-    return marks
+def split(
+    tree: Tree, marks: dict[int, Marks], statuses: StatusReader
+) -> list[tuple[Sentence, list[Draft]]]:
+    """The clauses of each sentence, given the marks of each verb."""
+    found = []
+    for sentence in tree.sents:
+        own = {word.i: marks[word.i] for word in sentence.words if word.i in marks}
+        found.append((sentence, Splitter(sentence, own, statuses).clauses()))
+    return found
+
+
+def taught_clauses(tree: Tree, statuses: StatusReader) -> list[Draft]:
+    """The clauses that the rules read off the parse, with no network."""
+    marks = {word.i: clause_marks(word) for word in tree if word.tag_.startswith("VB")}
+    return [draft for _, drafts in split(tree, marks, statuses) for draft in drafts]
 
 
 class Splitter:

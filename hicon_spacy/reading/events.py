@@ -1,23 +1,17 @@
-"""Events and their arguments, from the labels that the role head gives to phrases."""
+"""Events and their arguments, as users read them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from spacy.tokens import Span, Token
 
 from ..records import Anchor, Item
-from ..words import word_set
-from .phrases import child, phrase, trimmed
+from .phrases import trimmed
 
 Status = Literal["asserted", "negated", "uncertain"]
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
-# In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
-QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
-QUANTITY_NOUNS = word_set(
-    """amount billion bit bunch couple dozen half handful hundred kind lot majority million
-    number piece plenty portion rest series sort thousand type variety"""
-)
+# Places in a stored event, and in each of its arguments.
+ARGS, MENTION = 3, 4
 
 
 def span_dict(span: Span) -> dict[str, Any]:
@@ -34,11 +28,15 @@ class Argument:
     span: Span
     head: Token
     root: Token  # heads the span in the parse: "to" in "to her children"
+    mention: Token  # the head, or the pronoun in the span that stands for it
+    polarity: Literal["upward", "downward", "neither"]
 
     @property
     def conjuncts(self) -> list[Span]:
         """The parts of a coordinated argument; empty for any other."""
-        words = sorted(word for word in (self.head, *self.head.conjuncts) if word in self.span)
+        words = sorted(
+            word for word in (self.mention, *self.mention.conjuncts) if word in self.span
+        )
         if len(words) < 2:
             return []
         doc, parts = self.span.doc, []
@@ -56,7 +54,15 @@ class Argument:
             **span_dict(self.span),
             "head": token_dict(self.head),
             "concept": concept.to_dict() if concept else None,
+            "polarity": self.polarity,
         }
+
+    @classmethod
+    def from_item(cls, anchor: Anchor, item: Item) -> "Argument":
+        role, start, end, root, offset, referent, polarity = item
+        mention, antecedent = anchor.token(offset), anchor.far_span(referent)
+        head = antecedent[-1] if antecedent else mention
+        return cls(role, anchor.span(start, end), head, anchor.token(root), mention, polarity)
 
     def __repr__(self) -> str:
         return f"Argument({self.role}: {self.span.text!r})"
@@ -68,34 +74,41 @@ class Event:
     lemma: str
     args: list[Argument]
     status: Status
+    roleset: str | None
+    claimant: Span | None
+    item: Item = field(compare=False)  # as it is stored
+
+    @property
+    def verb(self) -> str:
+        """The lemma, less the adjective of "be full"."""
+        return "be" if self.lemma.startswith("be ") else self.lemma
 
     def with_head(self, argument: Argument, head: Token) -> "Event":
-        args = [replace(arg, head=head) if arg is argument else arg for arg in self.args]
-        return replace(self, args=args)
+        number, args, item = self.args.index(argument), list(self.args), list(self.item)
+        args[number] = replace(argument, head=head, mention=head)
+        item[ARGS] = [list(stored) for stored in item[ARGS]]
+        item[ARGS][number][MENTION] += head.idx - argument.mention.idx
+        return replace(self, args=args, item=item)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "predicate": token_dict(self.predicate),
             "lemma": self.lemma,
+            "roleset": self.roleset,
             "status": self.status,
+            "claimant": span_dict(self.claimant) if self.claimant else None,
             "args": [argument.to_dict() for argument in self.args],
         }
 
-    def to_item(self, anchor: Anchor) -> Item:
-        args = [
-            [arg.role, *anchor.bounds(arg.span), anchor.offset(arg.head), anchor.offset(arg.root)]
-            for arg in self.args
-        ]
-        return [anchor.offset(self.predicate), self.lemma, self.status, args]
+    def to_item(self) -> Item:
+        return self.item
 
     @classmethod
     def from_item(cls, anchor: Anchor, item: Item) -> "Event":
-        verb, lemma, status, args = item
-        arguments = [
-            Argument(role, anchor.span(start, end), anchor.token(head), anchor.token(root))
-            for role, start, end, head, root in args
-        ]
-        return cls(anchor.token(verb), lemma, arguments, status)
+        offset, lemma, status, args, roleset, claim = item
+        arguments = [Argument.from_item(anchor, stored) for stored in args]
+        predicate, claimant = anchor.token(offset), anchor.far_span(claim)
+        return cls(predicate, lemma, arguments, status, roleset, claimant, item)
 
     def __hash__(self) -> int:
         return hash((self.predicate, self.lemma))
@@ -103,51 +116,3 @@ class Event:
     def __repr__(self) -> str:
         args = "".join(f", {arg.role}={arg.span.text!r}" for arg in self.args)
         return f"Event({self.lemma!r}{args}, status={self.status!r})"
-
-
-def event_lemma(verb: Token) -> str:
-    particle = child(verb, "prt")
-    lemma = verb.lemma_.lower()
-    return f"{lemma} {particle.lower_}" if particle else lemma
-
-
-def arguments(verb: Token, labelled: Iterable[tuple[int, str, float]]) -> list[Argument]:
-    """Take labels likeliest first, so that no spans overlap and no numbered role repeats."""
-    doc = verb.doc
-    found: list[Argument] = []
-    roles: set[str] = set()
-    taken = {verb.i}
-    if verb.dep_ == "relcl" and any(word.left_edge.tag_ == "WP$" for word in verb.lefts):
-        taken.add(verb.head.i)  # in "a man whose dog died", the man did not
-    for index, role, _ in labelled:
-        if index in taken or (role in roles and role in CORE_ROLES):
-            continue
-        root = doc[index]
-        start, end = phrase(root, verb)
-        if not start <= index < end or any(
-            a.span.start < end and start < a.span.end for a in found
-        ):
-            continue
-        span = doc[start:end]
-        found.append(Argument(role, span, _concept_head(root, span), root))
-        roles.add(role)
-        taken.add(index)
-    return sorted(found, key=lambda argument: argument.span.start)
-
-
-def of_object(noun: Token) -> Token | None:
-    """ "soup", given "bowl" in "a bowl of soup"."""
-    following = next(noun.rights, None)
-    return child(following, "pobj") if following is not None and following.lower_ == "of" else None
-
-
-def _concept_head(root: Token, span: Span) -> Token:
-    head = root
-    while head.pos_ == "ADP" and (inner := child(head, "pobj", "prep")) and inner.i < span.end:
-        head = inner
-    while head.tag_ in QUANTITY_TAGS or head.lemma_ in QUANTITY_NOUNS:
-        inner = of_object(head)
-        if inner is None or inner.i >= span.end:
-            break
-        head = inner
-    return head

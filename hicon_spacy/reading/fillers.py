@@ -70,7 +70,7 @@ def noun_phrase(arg: Argument) -> Phrase:
     if noun.tag_ == "PRP" and text.lower() == noun.lower_:
         text = "I" if noun.lower_ == "i" else noun.lower_
     is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
-    counted = arg.head if is_share else noun
+    counted = arg.mention if is_share else noun
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
     )

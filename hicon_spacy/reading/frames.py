@@ -50,7 +50,7 @@ class Scene:
         slots = [
             f"{role}:{marker}" if marker else role for role, marker in sorted(self.markers.items())
         ]
-        self.frame = "/".join([self.event.lemma, *slots, *([] if self._is_whole() else [OTHER])])
+        self.frame = "/".join([self.event.verb, *slots, *([] if self._is_whole() else [OTHER])])
 
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""

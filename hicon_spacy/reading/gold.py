@@ -1,41 +1,53 @@
-"""How a reference Doc holds gold roles: one span group for each predicate."""
+"""How a reference Doc holds gold roles, and the parses that the heads train on."""
 
+import random
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from spacy.tokens import Doc, Span, Token
+from spacy.tokens import Doc, Span
 
-from .phrases import phrase
+from ..network.block import Array
+from ..network.forest import COLUMNS, token_table
 
-PREFIX = "roles:"
-PREDICATE = "V"
+ROLES = "roles"
+VERB, NOUN = "V", "N"
+OTHER_PARSES = "hicon_other_parses"
+PARSE_COLUMNS = [COLUMNS.index(name) for name in ("HEAD", "DEP", "TAG", "POS", "SENT_START")]
+OWN_PARSE_SHARE = 0.4
+
+
+class Proposition(NamedTuple):
+    is_noun: bool
+    roleset: str
+    args: list[Span]
 
 
 def set_gold_roles(doc: Doc, propositions: Iterable[list[Span]]) -> None:
-    """Each proposition lists spans labelled with roles; the predicate's label is "V"."""
-    for number, spans in enumerate(propositions):
-        doc.spans[f"{PREFIX}{number}"] = spans
+    """Each is a predicate labelled "V" or "N", with its roleset as `kb_id`, then its arguments."""
+    doc.spans[ROLES] = [span for spans in propositions for span in spans]
 
 
-def gold_roles(doc: Doc) -> dict[int, list[Span]]:
-    """The argument spans of each predicate, by the predicate's token index."""
+def gold_roles(doc: Doc) -> dict[int, Proposition]:
+    """By the predicate's token index, in order."""
     roles = {}
-    for name, group in doc.spans.items():
-        if name.startswith(PREFIX):
-            spans = list(group)
-            verb = next(span for span in spans if span.label_ == PREDICATE)
-            roles[verb.start] = [span for span in spans if span.label_ != PREDICATE]
-    return roles
+    args: list[Span] = []
+    for span in doc.spans.get(ROLES, ()):
+        if span.label_ in (VERB, NOUN):
+            roles[span.start] = Proposition(span.label_ == NOUN, span.kb_id_, args := [])
+        else:
+            args.append(span)
+    return dict(sorted(roles.items()))
 
 
-def candidate_roles(verb: Token, candidates: list[int], gold: list[Span]) -> dict[int, str]:
-    """Give each gold role to the candidate inside it whose phrase matches it best."""
-    roles = {}
-    for span in gold:
-        mismatches = []
-        for index in candidates:
-            if span.start <= index < span.end and index != verb.i:
-                start, end = phrase(verb.doc[index], verb)
-                mismatches.append((abs(start - span.start) + abs(end - span.end), index))
-        if mismatches:
-            roles[min(mismatches)[1]] = span.label_
-    return roles
+def add_parse(reference: Doc, other: Doc) -> None:
+    """Keep another parser's reading of the same tokens, so that the heads learn from its errors."""
+    parses = reference.user_data.get(OTHER_PARSES, ())
+    reference.user_data[OTHER_PARSES] = [*parses, token_table(other)[:, PARSE_COLUMNS]]
+
+
+def training_table(reference: Doc) -> Array:
+    """The reference's tokens, with one of its parses."""
+    table, others = token_table(reference), reference.user_data.get(OTHER_PARSES)
+    if others and (random.random() > OWN_PARSE_SHARE or not reference.has_annotation("DEP")):
+        table[:, PARSE_COLUMNS] = random.choice(others)
+    return table

@@ -1,6 +1,6 @@
 """Tense, voice and number, as the parse shows them."""
 
-from ..network.pairs import SUBJECTS
+from ..network.forest import SUBJECTS
 from ..words import word_set
 from .phrases import child
 from .tree import Node

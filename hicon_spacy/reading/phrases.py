@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from spacy.tokens import Doc
 
+from ..network.forest import WORD_TAGS
 from .tree import AnyToken, Node, Tree
 
 OPENING = {"(": ")", "[": "]", "{": "}", "“": "”", '"': '"', "‘": "’", "'": "'"}
-WORD_TAGS = frozenset({"POS", "NN", "NNS", "NNP", "CD", "$"})
+CLOSING = {closer: opener for opener, closer in OPENING.items()}
 
 
 def is_filler(token: AnyToken) -> bool:
@@ -22,16 +23,18 @@ def trimmed(doc: Doc | Tree, start: int, end: int) -> tuple[int, int]:
         first += 1
     while last > first + 1 and is_filler(doc[last - 1]):
         last -= 1
-    if (first, last) != (start, end):
-        inside = "".join(word.text for word in doc[first:last])
-        if first > start and _unpaired(inside, doc[first - 1].text):
-            first -= 1
-        if last < end and any(
-            doc[last].text == close and _unpaired(inside, opener)
-            for opener, close in OPENING.items()
-        ):
-            last += 1
-    return first, last
+    first, last = balanced(doc, first, last - 1)
+    return max(first, start), min(last + 1, end)
+
+
+def balanced(doc: Doc | Tree, first: int, last: int) -> tuple[int, int]:
+    """Take in a bracket or a quote next to these tokens, if its partner is among them."""
+    before = doc[first - 1].text if first else ""
+    after = doc[last + 1].text if last + 1 < len(doc) else ""
+    if before not in OPENING and after not in CLOSING:
+        return first, last
+    inside = "".join(word.text for word in doc[first : last + 1] if is_filler(word))
+    return first - _unpaired(inside, before), last + _unpaired(inside, CLOSING.get(after, ""))
 
 
 def _unpaired(text: str, opener: str) -> bool:

@@ -3,19 +3,18 @@
 import random
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import spacy
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 from spacy.util import registry
 from thinc.api import Model
 
 from ..errors import HiconError
 from ..network.block import Array
+from .docs import bare, read_docs
 
 
 @registry.readers("hicon.Corpus.v1")
@@ -34,14 +33,6 @@ def make_corpus(
     return corpus
 
 
-def read_docs(nlp: Language, path: str | Path) -> Iterator[Doc]:
-    files = sorted(Path(path).glob("*.spacy")) if Path(path).is_dir() else [Path(path)]
-    if not files:
-        raise HiconError(f"{path}: no .spacy files there.")
-    for file in files:
-        yield from DocBin().from_disk(file).get_docs(nlp.vocab)
-
-
 def examples(
     nlp: Language, *, gold: str, silver: str | None, gold_copies: int, recased: float
 ) -> Iterator[Example]:
@@ -55,11 +46,7 @@ def examples(
             recase = rng.choice([str.lower, str.lower, str.lower, str.upper])
             if all(recase(word).lower() == word.lower() for word in words):
                 words = list(map(recase, words))
-        predicted = Doc(nlp.vocab, words=words, spaces=[bool(t.whitespace_) for t in reference])
-        for token, original in zip(predicted, reference, strict=True):
-            if token.norm != original.norm:  # the tokenizer's own, as "not" for "n't"
-                token.norm_ = original.norm_
-        yield Example(predicted, reference)
+        yield Example(bare(reference, nlp.vocab, words), reference)
 
 
 @registry.callbacks("hicon.warm_start.v1")

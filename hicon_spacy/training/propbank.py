@@ -1,18 +1,21 @@
 """PropBank's role spans, joined to the words of the English Web Treebank."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import spacy
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..archives import members, read_bytes
 from ..errors import HiconError
-from ..reading.gold import gold_roles, set_gold_roles
-from .silver import grouped, label, load_teacher, write_docs
+from ..network.rolesets import NOUN_MARK
+from ..reading.gold import NOUN, ROLES, VERB, gold_roles, set_gold_roles
+from .docs import write_docs
+from .silver import grouped, label, load_teacher
 
 LabelledRange = tuple[str, int, int]
 Table = list[list[str]]
@@ -21,8 +24,8 @@ Table = list[list[str]]
 @dataclass
 class Sentence:
     text: str = ""
-    # One list for each verb, of roles with character offsets. The verb's own role is "V".
-    propositions: list[list[LabelledRange]] = field(default_factory=list)
+    # For each predicate, its roleset and its roles with character offsets, its own first.
+    propositions: list[tuple[str, list[LabelledRange]]] = field(default_factory=list)
 
 
 def tables(text: str, separator: str | None) -> Iterator[Table]:
@@ -58,10 +61,10 @@ def join(words: Table, skeleton: Table) -> Sentence:
     sentence.text = sentence.text.rstrip()
     predicates = [i for i, row in enumerate(skeleton) if row[7] != "-"]
     for column, i in enumerate(predicates, start=8):
-        if skeleton[i][4].startswith("VB"):
+        if kind := {"VB": VERB, "NN": NOUN}.get(skeleton[i][4][:2]):
             spans = bracketed_spans([row[column] for row in skeleton])
             roles = [(r, starts[a], ends[b]) for r, a, b in spans if r not in ("V", "C-V")]
-            sentence.propositions.append([("V", starts[i], ends[i]), *roles])
+            sentence.propositions.append((skeleton[i][7], [(kind, starts[i], ends[i]), *roles]))
     return sentence
 
 
@@ -79,12 +82,13 @@ def make_doc(nlp: Language, sentences: list[Sentence]) -> Doc:
     offset, starts, propositions = 0, set(), []
     for sentence in sentences:
         starts.add(offset)
-        for roles in sentence.propositions:
+        for roleset, roles in sentence.propositions:
             spans = [
                 doc.char_span(offset + start, offset + end, role, alignment_mode="expand")
                 for role, start, end in roles
             ]
             propositions.append([span for span in spans if span])
+            propositions[-1][0].kb_id_ = roleset
         offset += len(sentence.text) + 1
     for token in doc:
         token.is_sent_start = token.idx in starts
@@ -100,10 +104,26 @@ def gold_docs(nlp: Language, treebank: Path, skeletons: dict[str, list[Table]]) 
     ]
 
 
-def convert(treebank: Path, skeleton_path: Path, output: Path, *, teacher: str | None) -> None:
+def keep_event_nouns(doc: Doc, inventory: Container[str]) -> Doc:
+    """PropBank gives roles to "price" and "way" too. Without lemmas, a plural counts by its -s."""
+    kept, is_kept = [], True
+    for span in doc.spans[ROLES]:
+        if span.label_ in (VERB, NOUN):
+            forms = (span[0].lemma_, span[0].lower_, span[0].lower_.removesuffix("s"))
+            is_kept = span.label_ == VERB or any(form + NOUN_MARK in inventory for form in forms)
+        kept += [span] * is_kept
+    doc.spans[ROLES] = kept
+    return doc
+
+
+def convert(
+    treebank: Path, skeleton_path: Path, rolesets: Path, output: Path, *, teacher: str | None
+) -> None:
     """Write gold roles; with a teacher, also its syntax within the gold sentences."""
     nlp = load_teacher(teacher) if teacher else spacy.blank("en")
     docs = gold_docs(nlp, treebank, read_skeletons(skeleton_path))
     if not any(map(gold_roles, docs)):
         raise HiconError(f"No sentence of {treebank} has roles in {skeleton_path}.")
-    write_docs(label(nlp, docs), output)
+    inventory = srsly.read_json(rolesets)
+    docs = [keep_event_nouns(doc, inventory) for doc in label(nlp, docs)]
+    write_docs(docs, output, user_data=False)

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 import spacy
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc
 
-from ..files import written_whole
+from .docs import write_docs
 from .shards import run_shards
 
 Item = TypeVar("Item")
@@ -73,14 +73,9 @@ def label(teacher: Language, docs: Iterable[Doc]) -> list[Doc]:
     return list(teacher.pipe(ordered, batch_size=TEACHER_BATCH))
 
 
-def write_docs(docs: Iterable[Doc], path: Path) -> None:
-    with written_whole(path) as scratch:
-        DocBin(docs=docs).to_disk(scratch)
-
-
 def label_shard(teacher_name: str, texts: list[str], path: Path) -> None:
     teacher = load_teacher(teacher_name)
-    write_docs(label(teacher, map(teacher.make_doc, texts)), path)
+    write_docs(label(teacher, map(teacher.make_doc, texts)), path, user_data=False)
 
 
 def label_corpus(blocks: list[str], output: Path, *, teacher: str, workers: int) -> None:

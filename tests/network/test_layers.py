@@ -6,18 +6,29 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 from thinc.api import fix_random_seed
 
+from hicon_spacy.network.candidates import find_verbs
 from hicon_spacy.network.encoder import CHUNK, build_encoder
 from hicon_spacy.network.entities import BEGIN, LAST, UNIT, best_spans, tag_number
-from hicon_spacy.network.head import build_head
+from hicon_spacy.network.forest import Forest, token_table
+from hicon_spacy.network.options import FIRST, Options, edge_options
+from hicon_spacy.network.options import LAST as LAST_TOKEN
 from hicon_spacy.network.pairs import find_pairs
+from hicon_spacy.network.role_head import build_role_head
+from hicon_spacy.network.rolesets import Rolesets
 
 VOCAB = spacy.blank("en").vocab
-STEP = 2e-3
+STEP = 1e-3
+SPOON = "Ann/NNP/nsubj/1 ate/VBD/ROOT/1 soup/NN/dobj/1 with/IN/prep/2 it/PRP/pobj/3 ././punct/1"
 
 
 def small_encoder():
     fix_random_seed(0)
     return build_encoder(16, 3, [50] * 6).initialize()
+
+
+def verb_pairs(*docs, wide=False):
+    forest = Forest([token_table(doc) for doc in docs])
+    return find_pairs(forest, find_verbs(forest), wide=wide)
 
 
 def assert_gradients_match(model, output):
@@ -46,19 +57,26 @@ def test_encoder_gradients():
     )
 
 
-def test_head_gradients(parsed):
+def test_role_head_gradients(parsed):
     fix_random_seed(0)
-    head = build_head(width=8, hidden=12, rows=64)
+    head = build_role_head(width=8, hidden=12, rows=64, option_rows=64)
     output = head.get_ref("output_layer")
     output.set_dim("nO", 3)
     head.initialize()
     output.set_param("W", np.random.normal(size=(3, 12)).astype("f"))
-    pairs = find_pairs([parsed("Ann/NNP/nsubj/1 sat/VBD/ROOT/1 on/IN/prep/1 it/PRP/pobj/2")])
-    inputs = (np.random.normal(size=(4, 8)).astype("f"), pairs)
-    scores, backprop = head.begin_update(inputs)
-    target = np.random.normal(size=scores.shape).astype("f")
-    assert np.abs(backprop(target)).sum(axis=1).all()
-    assert_gradients_match(head, lambda: float((head.predict(inputs) * target).sum()))
+    pairs = verb_pairs(parsed(SPOON), wide=True)
+    options = Options.joined(
+        [edge_options(pairs, np.array([0, 2]), k) for k in (FIRST, LAST_TOKEN)]
+    )
+    inputs = (np.random.normal(size=(6, 8)).astype("f"), pairs, lambda scores: options)
+    outputs, backprop = head.begin_update(inputs)
+    targets = [np.random.normal(size=own.shape).astype("f") for own in outputs[::2]]
+    assert np.abs(backprop(targets)).sum(axis=1).all()
+
+    def loss():
+        return sum((a * b).sum() for a, b in zip(head.predict(inputs)[::2], targets, strict=True))
+
+    assert_gradients_match(head, loss)
 
 
 @given(st.lists(st.sampled_from([0, 1, 2, 9, CHUNK - 1, CHUNK + 5]), min_size=1, max_size=4))
@@ -73,13 +91,43 @@ def test_a_doc_is_encoded_alike_in_any_batch_and_in_training(lengths):
 
 def test_a_verb_reaches_the_subject_of_the_verb_above(parsed):
     doc = parsed("Ann/NNP/nsubj/1 tried/VBD/ROOT/1 to/TO/aux/3 help/VB/xcomp/1")
-    pairs = find_pairs([doc])
-    assert [doc[i].text for i in pairs.word[pairs.verb == 3]] == ["Ann", "tried", "to", "help"]
+    pairs = verb_pairs(doc)
+    assert [doc[i].text for i in pairs.word[pairs.predicate == 3]] == ["Ann", "to", "help"]
+
+
+def test_a_wide_search_reaches_a_phrase_that_hangs_too_low(parsed):
+    doc = parsed(SPOON)
+    assert set(verb_pairs(doc, wide=True).word) - set(verb_pairs(doc).word) == {3}
+
+
+@given(st.lists(st.integers(0, 30), min_size=2, max_size=12), st.sampled_from([FIRST, LAST_TOKEN]))
+def test_an_edge_keeps_its_word_in_and_its_predicate_out(parsed, heads, kind):
+    words = [f"w/VB/xcomp/{head % i}" if i else "w/VB/ROOT/0" for i, head in enumerate(heads)]
+    pairs = verb_pairs(parsed(SPOON), parsed(" ".join(words)), wide=True)
+    rows = np.flatnonzero(pairs.word != pairs.predicate)
+    options = edge_options(pairs, rows, kind)
+    assert set(options.choice) == set(range(len(rows)))
+    for row, edge in zip(rows[options.choice], options.value, strict=True):
+        low, high = sorted([edge, pairs.word[row]])
+        assert pairs.word[row] == (high if kind == FIRST else low)
+        assert not low <= pairs.predicate[row] <= high
+        assert (low < 6) == (high < 6)
+
+
+def test_a_phrasal_roleset_needs_its_particle(parsed):
+    rolesets = Rolesets({"give": ["give.01", "give_up.07"], "gift/n": ["give.01"]})
+    for parse, expected in [
+        ("give/VB/ROOT/0 up/RP/prt/0", ["give.01", "give_up.07"]),
+        ("give/VB/ROOT/0 in/RP/prt/0", ["give.01"]),
+        ("blorf/VB/ROOT/0", [""]),
+    ]:
+        options = rolesets.options(verb_pairs(parsed(parse)), np.array([False]))
+        assert [rolesets.names[value] for value in options.value] == expected
 
 
 def test_pairs_grow_linearly_when_one_verb_has_many_clauses(parsed):
     def count(clauses):
-        return len(find_pairs([parsed("went/VBD/ROOT/0 " + "singing/VBG/advcl/0 " * clauses)]).verb)
+        return len(verb_pairs(parsed("went/VBD/ROOT/0 " + "singing/VBG/advcl/0 " * clauses)).word)
 
     assert count(400) < 2.1 * count(200)
 

@@ -4,8 +4,6 @@ import pytest
 
 from hicon_spacy.reading.clause_teacher import clause_marks
 from hicon_spacy.reading.clauses import Splitter
-from hicon_spacy.reading.events import Event, arguments
-from hicon_spacy.reading.frames import Scene
 from hicon_spacy.reading.status import StatusReader
 from hicon_spacy.reading.tree import Tree
 
@@ -66,23 +64,3 @@ def test_status_composes_through_a_governing_verb(parsed, governor, negation, ex
     )
     tree = Tree.from_doc(doc)
     assert StatusReader(tree).status(tree[4]) == expected
-
-
-def test_arguments_neither_overlap_nor_repeat_a_numbered_role(parsed):
-    doc = parsed(RELATIVE)
-    found = arguments(doc[3], [(0, "ARG0", 0.9), (2, "ARG0", 0.6), (2, "R-ARG0", 0.3)])
-    assert [(a.role, a.span.text) for a in found] == [("ARG0", "Bob"), ("R-ARG0", "who")]
-
-
-def test_a_phrase_loses_its_aside(parsed):
-    doc = parsed(RELATIVE)
-    event = Event(doc[5], "leave", arguments(doc[5], [(0, "ARG0", 1.0)]), "asserted")
-    assert Scene(event).frame == "leave/ARG0"
-    assert Scene(event).phrases["ARG0"].text == "Bob"
-
-
-def test_a_coordinated_argument_is_one_span_with_conjuncts(parsed):
-    doc = parsed("Tom/NNP/nsubj/4 and/CC/cc/0 his/PRP$/poss/3 dog/NN/conj/0 met/VBD/ROOT/4")
-    (argument,) = arguments(doc[4], [(0, "ARG0", 1.0)])
-    assert argument.span.text == "Tom and his dog"
-    assert [span.text for span in argument.conjuncts] == ["Tom", "his dog"]

@@ -1,0 +1,31 @@
+"""The word of a phrase that carries its concept."""
+
+from ..words import word_set
+from .phrases import child
+from .tree import Node
+
+# In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
+QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
+QUANTITY_NOUNS = word_set(
+    """amount billion bit bunch couple dozen half handful hundred kind lot majority million
+    number piece plenty portion rest series sort thousand type variety"""
+)
+
+
+def of_object(noun: Node) -> Node | None:
+    """ "soup", given "bowl" in "a bowl of soup"."""
+    following = next(iter(noun.rights), None)
+    return child(following, "pobj") if following is not None and following.lower_ == "of" else None
+
+
+def concept_head(root: Node, last: int) -> Node:
+    """Of the phrase under `root` that ends with token number `last`."""
+    head = root
+    while head.pos_ == "ADP" and (inner := child(head, "pobj", "prep")) and inner.i <= last:
+        head = inner
+    while head.tag_ in QUANTITY_TAGS or head.lemma_ in QUANTITY_NOUNS:
+        inner = of_object(head)
+        if inner is None or inner.i > last:
+            break
+        head = inner
+    return head
