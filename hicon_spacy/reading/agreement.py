@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
-from .first_names import FEMALE_NAMES, MALE_NAMES
+from .first_names import FEMALE_NAMES, MALE_NAMES, NAMES_THAT_ARE_NOUNS
 from .noun_classes import (
+    ABSTRACT_ENDINGS,
+    ABSTRACT_NOUNS,
     AGENT_ENDINGS,
     CREATURE_NOUNS,
     EMPTY_NOUNS,
     FEMALE_NOUNS,
+    FEMALE_TITLES,
     GROUP_NOUNS,
     MALE_NOUNS,
+    MALE_TITLES,
     PERSON_ENDINGS,
     PERSON_NOUNS,
     QUANTITY_NOUNS,
+    THING_NOUNS,
     UNMARKED_PLURALS,
 )
 from .phrases import child
@@ -39,14 +44,18 @@ PERSON_OR_THING = Kind(he=0.25, she=0.2, it=0.8)
 UNKNOWN_NAME = Kind(he=0.6, she=0.6, it=0.4, they=0.1)
 GROUP = Kind(it=0.9, they=0.45)
 NAMED_GROUP = Kind(he=0.15, she=0.15, it=0.9, they=0.4)  # entity labels are often wrong
-PLACE = Kind(it=0.7, they=0.05)
+PLACE = Kind(it=0.7, they=0.05, has_mind=False)
 THING = Kind(it=1, has_mind=False)
+ABSTRACTION = Kind(it=0.8, has_mind=False)
 BEINGS = Kind(they=1)
 THINGS = Kind(they=0.7, has_mind=False)
+PERSONS = frozenset({MAN, WOMAN, PERSON})
 
 NOUN_KINDS = {
     noun: kind
     for kind, nouns in [
+        (ABSTRACTION, ABSTRACT_NOUNS),
+        (THING, THING_NOUNS),
         (GROUP, GROUP_NOUNS),
         (CREATURE, CREATURE_NOUNS),
         (PERSON, PERSON_NOUNS),
@@ -59,24 +68,34 @@ NOUN_KINDS = {
 NAME_KINDS = dict.fromkeys(MALE_NAMES, MAN) | dict.fromkeys(FEMALE_NAMES, WOMAN)
 PLACE_LABELS = frozenset({"GPE", "LOC", "FAC"})
 THING_LABELS = frozenset({"EVENT", "LANGUAGE", "LAW", "PRODUCT", "WORK_OF_ART"})
+TITLES = MALE_TITLES | FEMALE_TITLES
+PLAIN_NAMES = NAME_KINDS.keys() - NAMES_THAT_ARE_NOUNS
 MAX_NAME_WORDS = 6
 
 
 def name_words(name: Word) -> list[str]:
     """In lower case, with any title: "mrs.", "ann", "thompson"."""
+    if not name.lefts:
+        return [name.lower_]
     before = name.lefts[-MAX_NAME_WORDS:]
     return [word.lower_ for word in before if word.dep_ == "compound"] + [name.lower_]
 
 
 def kind_of(noun: Word) -> Kind | None:
     """None if no pronoun refers to such a word."""
-    lemma, tag = noun.lemma_, noun.tag_
-    if lemma in QUANTITY_NOUNS or tag == "CD":
-        return _quantity_kind(noun)
-    if tag == "NNP" or (noun.lower_ in NAME_KINDS and not noun.lefts and noun.dep_ == "nsubj"):
+    lemma, tag, lefts = noun.lemma_, noun.tag_, noun.lefts
+    # Without capitals, taggers take names for common nouns.
+    if tag == "NNP" or (lefts[0].lower_ in TITLES if lefts else noun.lower_ in PLAIN_NAMES):
         return _name_kind(noun)
-    if lemma in EMPTY_NOUNS or tag[0] != "N":
+    if lemma in EMPTY_NOUNS:
         return None
+    if lemma in QUANTITY_NOUNS:
+        is_counter = noun.rights and noun.rights[0].lower_ == "of"
+        return (
+            None
+            if is_counter
+            else NOUN_KINDS.get(lemma, PERSON_OR_THING if tag == "NN" else BEINGS)
+        )
     kind = NOUN_KINDS.get(lemma) or _unlisted_kind(noun)
     if tag == "NN" and lemma not in UNMARKED_PLURALS:
         return kind
@@ -97,22 +116,11 @@ def _unlisted_kind(noun: Word) -> Kind:
         return PERSON
     if _acts_mindfully(noun) or (len(lemma) > 5 and lemma.endswith(AGENT_ENDINGS)):
         return PERSON_OR_THING
-    return THING
+    return ABSTRACTION if len(lemma) > 6 and lemma.endswith(ABSTRACT_ENDINGS) else THING
 
 
-def _quantity_kind(quantity: Word) -> Kind | None:
-    of = child(quantity, "prep")
-    counted = child(of, "pobj") if of and of.lower_ == "of" else None
-    if counted is None or counted.lemma_ in QUANTITY_NOUNS or counted.tag_ == "CD":
-        if quantity.lemma_ in GROUP_NOUNS:
-            return GROUP
-        if quantity.lower_ == "one":
-            return PERSON_OR_THING
-        return BEINGS if quantity.dep_.startswith("nsubj") else None
-    kind = BEINGS if counted.tag_ == "PRP" else kind_of(counted)
-    if kind and quantity.lower_ == "one":
-        return NOUN_KINDS.get(counted.lemma_) or (CREATURE if kind.has_mind else THING)
-    return kind
+def one_of(plural: Word) -> Kind:
+    return NOUN_KINDS.get(plural.lemma_) or _unlisted_kind(plural)
 
 
 def _plural_name_kind(name: Word) -> Kind:
@@ -128,6 +136,8 @@ def _name_kind(name: Word) -> Kind | None:
     if label == "DATE" or (name.lower_ in EMPTY_NOUNS and name.lower_ not in NAME_KINDS):
         return None
     last = NOUN_KINDS.get(name.lower_)
+    if last and not last.has_mind:
+        last = None
     if last is GROUP and label != "PERSON":
         return GROUP
     has_article = bool(name.lefts) and name.lefts[0].dep_ == "det"

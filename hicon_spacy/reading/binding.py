@@ -1,7 +1,7 @@
 """What the grammar around a pronoun says of its antecedent."""
 
+from .agreement import Kind, kind_of
 from .grammar import MAX_CLIMB
-from .phrases import child
 from .pronoun_words import (
     CLAUSAL_OBJECT_VERBS,
     EXTRAPOSING_VERBS,
@@ -14,6 +14,8 @@ from .tree import Word
 
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 CLAUSES = ("ccomp", "xcomp", "csubj", "advcl", "relcl")
+CLAUSE_OPENERS = frozenset({"that", "whether", "if", "how", "why", "who", "what"})
+PERSONAL = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them"})
 # Enough for any real clause; a longer scan would be quadratic in a list of thousands.
 MAX_DEPENDENTS = 12
 
@@ -52,9 +54,33 @@ def understood_subject(verb: Word) -> Word | None:
     return None
 
 
+def is_possessive(pronoun: Word) -> bool:
+    if pronoun.dep_ == "poss" or pronoun.tag_ == "PRP$":
+        return True
+    # No verb has two datives, as parsers give to "gives her children some pasta".
+    has_next = pronoun.lower_ == "her" and pronoun.i + 1 < len(pronoun.doc)
+    return has_next and pronoun.nbor().dep_ == "dative" and pronoun.nbor().tag_[:1] == "N"
+
+
+def following_subject(
+    pronoun: Word, verb: Word | None, subject: Word | None
+) -> tuple[Kind, Word] | None:
+    """The noun that a pronoun in a fronted phrase may point forward to: "in his speech, Tom"."""
+    if verb and verb.dep_ == "advcl" and verb.i < verb.head.i:
+        subject = dependent(verb.head, "nsubj", "nsubjpass")
+    if subject is None or subject.left_edge.i <= pronoun.i or subject.tag_[:1] != "N":
+        return None
+    kind = kind_of(subject)
+    return (kind, subject) if kind else None
+
+
 def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> list[Word]:
-    """The words that a plain pronoun cannot stand for: "Tom hurt him", "a picture of it"."""
+    """The words that the pronoun cannot stand for: "Tom hurt him", "a picture of it"."""
     dep, head = pronoun.dep_, pronoun.head
+    if is_possessive(pronoun):
+        return [head.head.head] if head.head.lower_ == "of" else []  # "the owner of his car"
+    if pronoun.lower_ in ("his", "hers", "theirs"):
+        return []
     words = []
     if dep == "conj":
         words.append(head)
@@ -66,10 +92,11 @@ def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> li
     if verb is None:
         return words
     if dep in ("nsubj", "nsubjpass"):
-        # "Tom wanted him to go"
-        is_raised = pronoun.lower_ in ("him", "her", "them")
+        if verb.dep_ == "relcl":  # "the man he met"
+            words.append(verb.head)
+        is_raised = pronoun.lower_ in ("him", "her", "them")  # "Tom wanted him to go"
         subject = understood_subject(verb.head) if is_raised else None
-    elif (other := dependent(verb, "dobj")) is not None:
+    elif other := dependent(verb, "dobj"):
         words.append(other)
     return [*words, subject] if subject else words
 
@@ -89,23 +116,34 @@ def stands_for_no_noun(it: Word) -> bool:
             dependent(verb, "ccomp", "oprd")
         )
     if it.dep_ == "pobj":
-        return verb.lower_ in ("about", "for", "of") and verb.head.tag_[:1] != "N"
+        return verb.head.lemma_ == "do" or (
+            verb.lower_ in ("about", "for", "of") and verb.head.tag_[:1] != "N"
+        )
     if it.dep_ not in ("nsubj", "nsubjpass"):
         return True
     if verb.tag_ not in VERB_TAGS:  # "found it hard to"
-        return verb.lower_ in IMPERSONAL_PREDICATES or _has_clause(verb)
+        return True
     if verb.lemma_ in ("begin", "start", "stop", "go", "keep", "continue", "use", "have"):
         verb = dependent(verb, "xcomp") or verb
     if verb.lemma_ in IMPERSONAL_VERBS:
         return True
-    if verb.lemma_ in EXTRAPOSING_VERBS and _has_clause(verb):
+    if (verb.lemma_ in EXTRAPOSING_VERBS or verb.norm_ == "'s") and _has_clause(verb):
         return True
-    if verb.lemma_ not in LINKING_VERBS:
+    if verb.lemma_ not in LINKING_VERBS and verb.norm_ != "'s":
         return False
+    # Parsers attach the clause of "it is good to" in many ways.
+    if any(
+        word.tag_ == "TO" or word.lower_ in CLAUSE_OPENERS for word in it.doc[verb.i : verb.i + 6]
+    ):
+        return True
     predicate = dependent(verb, "acomp", "attr")
     if predicate is None:
         return not dependent(verb, "prep")
-    if predicate.lemma_ in IMPERSONAL_PREDICATES or predicate.tag_ in ("PRP", "NNP", "CD", "WP"):
+    if (
+        predicate.lemma_ in IMPERSONAL_PREDICATES
+        or predicate.tag_ in ("NNP", "CD", "WP")
+        or predicate.lower_ in PERSONAL
+    ):
         return True
     return _has_clause(predicate)
 
@@ -113,7 +151,7 @@ def stands_for_no_noun(it: Word) -> bool:
 def _has_clause(word: Word) -> bool:
     for clause in word.rights[:MAX_DEPENDENTS]:
         if clause.dep_ in CLAUSES:
-            mark = child(clause, "mark")
+            mark = dependent(clause, "mark")
             if clause.dep_ != "advcl" or not mark or mark.lower_ not in ("because", "although"):
                 return True
     return False

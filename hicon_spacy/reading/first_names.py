@@ -27,20 +27,24 @@ MALE_NAMES = word_set(
 FEMALE_NAMES = word_set(
     """abigail ada agatha agnes aisha alexandra alice alicia alison amanda amelia amina amy ana
     angela anita ann anna anne annie audrey barbara beatrice becky bella bertha beth betsy betty
-    beverly bonnie brenda bridget carla carmen carol caroline carolyn carrie catherine cathy cecilia
-    charlotte cheryl chloe christina christine cinderella cindy claire clara claudia constance
-    cynthia daisy debbie deborah denise diana diane donna dora doris dorothy edith edna eileen
-    elaine eleanor elena eliza elizabeth ella ellen elsa elsie emily emma erica erin esther ethel
-    eva eve fanny fatima fiona florence frances gertrude gina gladys gloria grace greta gretel gwen
-    hannah harriet hazel heather heidi helen helena hilda hillary holly ida ingrid irene iris isabel
-    isabella jacqueline jane janet janice jasmine jennifer jenny jessica jill joan joanna joanne
-    josephine joy joyce judith judy julia julie juliet june karen kate katherine kathleen kathy
-    katie kay kimberly kitty laura lauren leah lena lillian lily linda lisa liz lizzie lois louisa
-    louise lucia lucy lydia mabel madeleine maggie margaret maria marian marie marilyn marina
+    beverly bonnie brenda bridget brittany carla carmen carol caroline carolyn carrie catherine
+    cathy cecilia charlotte cheryl chloe christina christine cinderella cindy claire clara claudia
+    constance cynthia daisy debbie deborah denise diana diane donna dora doris dorothy edith edna
+    eileen elaine eleanor elena eliza elizabeth ella ellen elsa elsie emily emma erica erin esther
+    ethel eva eve fanny fatima fiona florence frances gertrude gina gladys gloria grace greta gretel
+    gwen hannah harriet hazel heather heidi helen helena hilda hillary holly ida ingrid irene iris
+    isabel isabella jacqueline jane janet janice jasmine jennifer jenny jessica jill joan joanna
+    joanne josephine joy joyce judith judy julia julie juliet june karen kate katherine kathleen
+    kathy katie kay kimberly kitty laura lauren leah lena lillian lily linda lisa liz lizzie lois
+    louisa louise lucia lucy lydia mabel madeleine maggie margaret maria marian marie marilyn marina
     marjorie martha mary matilda maud maya meg megan melanie melissa mia michelle mildred miranda
     miriam molly monica nancy naomi natalie natasha nell nellie nicole nina nora olga olivia pamela
     patricia paula pauline peggy penny phoebe phyllis polly priya rachel rebecca rita rosa rose
     rosie ruby ruth sally samantha sandra sara sarah sharon sheila shirley sofia sonia sophia sophie
-    stella stephanie sue susan susie suzanne sylvia tanya teresa tess theresa tiffany tina ursula
-    valerie vanessa vera veronica victoria violet virginia wendy yvonne zoe"""
+    stella stephanie sue susan susie suzanne sylvia tammy tanya teresa tess theresa tiffany tina
+    ursula valerie vanessa vera veronica victoria violet virginia wendy yvonne zoe"""
+)
+NAMES_THAT_ARE_NOUNS = word_set(
+    """bill bob chuck daisy dick don frank grace hazel heather holly iris jack jasmine joy kitty
+    lily marina mark martin max nick penny ray rob rose ruby sally sue victor violet will"""
 )

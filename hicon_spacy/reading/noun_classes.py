@@ -19,34 +19,42 @@ FEMALE_NOUNS = FEMALE_TITLES | word_set(
     widow wife witch woman"""
 )
 PERSON_NOUNS = word_set(
-    """accountant actor admiral adult adviser advisor agent aide ambassador analyst applicant
-    apprentice architect assistant astronaut athlete attacker attorney author baker banker barber
-    beggar blacksmith boss boxer builder burglar butcher butler buyer candidate captain carpenter
-    cashier celebrity ceo chancellor champion chef chief citizen civilian classmate clerk client
-    clown coach colleague colonel comedian commander commissioner companion composer conductor
-    constable consultant consumer cook coroner correspondent councillor cousin criminal critic
-    customer dancer dealer defendant deputy designer detective dictator diplomat director doctor dr
-    dr. driver editor emperor employee employer enemy engineer entrepreneur executive expert
-    explorer fan farmer fighter firefighter folk follower foreigner founder friend gardener general
-    giant governor graduate guard guest guide heir hero host hunter immigrant individual inhabitant
-    inspector instructor inventor investigator investor journalist judge juror keeper kid killer
-    lawmaker lawyer leader lecturer lieutenant lover magistrate manager master mate mayor mechanic
-    member merchant messenger migrant miller miner minister monarch mp murderer native neighbor
-    neighbour nurse officer official opponent owner painter parent participant partner passenger
-    pastor patient peasant people performer person philosopher photographer pilot pirate player
-    plumber poet police preacher premier president principal prisoner producer prof prof. professor
-    programmer prophet prosecutor protester pupil reader rebel referee refugee relative reporter
-    representative researcher resident rider rival robber ruler runner sailor scholar secretary
-    seller senator sergeant servant settler shepherd sheriff shopkeeper sibling singer slave soldier
-    speaker spouse spy stranger student supervisor supporter surgeon survivor suspect tailor teacher
-    teen teenager tenant thief trader trainer traveler traveller troop tutor twin user vet veteran
-    victim viewer villager visitor volunteer voter warrior winner witness worker writer youngster
-    youth"""
+    """accountant activist actor admiral adult adviser advisor agent aide ambassador analyst
+    applicant apprentice architect assistant astronaut athlete attacker attorney author baker banker
+    barber beggar blacksmith blogger boss boxer builder burglar butcher butler buyer campaigner
+    candidate captain carpenter cashier celebrity ceo champion chancellor chef chief citizen
+    civilian classmate clerk client clown coach colleague colonel comedian commander commissioner
+    commuter companion composer conductor constable consultant consumer cook coroner correspondent
+    councillor cousin criminal critic customer dancer dealer defendant deputy designer detective
+    dictator diplomat director doctor dr dr. driver editor employee employer enemy engineer
+    entrepreneur executive expert explorer fan farmer fighter firefighter folk follower foreigner
+    founder friend gardener general giant governor graduate guard guest guide heir hero host hunter
+    immigrant individual inhabitant inspector instructor inventor investigator investor journalist
+    judge juror keeper kid killer lawmaker lawyer leader lecturer lieutenant lodger lover magistrate
+    manager mate mayor mechanic member merchant messenger migrant miller miner minister monarch mp
+    murderer native neighbor neighbour nurse officer official opponent owner painter parent
+    participant partner passenger pastor patient peasant people performer person philosopher
+    photographer pilot pirate player plumber poacher poet police preacher premier president
+    principal prisoner producer prof prof. professor programmer prophet prosecutor protester pupil
+    reader rebel referee refugee relative reporter representative researcher resident rider rival
+    robber ruler runner sailor scholar secretary seller senator sergeant servant settler shareholder
+    shepherd sheriff shopkeeper shopper sibling singer slave soldier speaker spouse spy stranger
+    student supervisor supporter surgeon survivor suspect tailor taxpayer teacher teen teenager
+    tenant thief trader trainer traveler traveller troop tutor twin user vet veteran victim viewer
+    villager visitor volunteer voter warrior winner witness worker writer youngster youth"""
 )
 # They name a person, if nothing else is known of the word: "geologist", "librarian".
-PERSON_ENDINGS = ("ist", "ian", "person", "eer", "ologer", "grapher", "keeper")
+PERSON_ENDINGS = ("ist", "ian", "person", "ologer", "grapher", "keeper")
 # These name tools as often as persons.
 AGENT_ENDINGS = ("er", "or")
+# Common exceptions to those endings.
+THING_NOUNS = word_set(
+    """anchor banner border butter center centre chamber chapter checklist color colour computer
+    container corner counter dinner disaster finger flavor flower folder hammer harbor helicopter
+    ladder laser letter lever liquor matter meteor mirror monitor motor paper pepper playlist poster
+    powder printer quarter reactor river rubber scooter sector sensor shelter shoulder shower silver
+    slipper soccer supper sweater theater tower tractor trailer trouser water weather"""
+)
 # Each is "he" or "she" to those who know it, and "it" to others.
 CREATURE_NOUNS = word_set(
     """animal ant ape baby bat bear beast bee beetle bird buffalo butterfly calf camel cat
@@ -67,6 +75,17 @@ GROUP_NOUNS = word_set(
     organization pair panel parliament party population public regime regiment retailer school
     senate service side society squad staff startup team tribe union university"""
 )
+# "It" after one of these stands as often for the whole clause.
+ABSTRACT_NOUNS = word_set(
+    """advice aim amount answer area aspect attempt basis belief benefit care cause challenge chance
+    change choice concern control cost danger death depth desire difference effect effort evidence
+    experience fear feeling form fun future goal growth help history hope idea impact interest issue
+    knowledge lack level life look loss love luck nature need noise opinion part past place point
+    power pressure problem process progress purpose quality question rate response risk role rule
+    scope sense sight sign size sound state step strength style subject success support thing
+    thought topic trend trouble truth use value view voice word work world"""
+)
+ABSTRACT_ENDINGS = ("ness", "ity", "tion", "sion", "ance", "ence", "ism")
 UNMARKED_PLURALS = word_set("cattle clergy folk people personnel police")
 TIME_NOUNS = word_set(
     """afternoon age april august autumn century dawn day decade december dusk evening february
@@ -77,12 +96,14 @@ TIME_NOUNS = word_set(
 )
 # Parts of set phrases and measures, to which no pronoun refers: "in fact", "three miles".
 EMPTY_NOUNS = TIME_NOUNS | word_set(
-    """% addition behalf bit case cent course deal degree dollar doubt end example extent fact favor
-    favour front inch instance kilometer kilometre kind length manner means meter metre middle mile
-    order percent pound reason regard respect result sake sort spite term top way"""
+    """% addition anything behalf bit case cent course deal degree dollar doubt end everything
+    example extent fact favor favour front inch instance kilometer kilometre kind length manner
+    means meter metre middle mile nobody none nothing order percent pound reason regard respect
+    result sake something sort spite term top way"""
 )
 # They agree as the noun after "of" does: "a lot of people".
 QUANTITY_NOUNS = word_set(
-    """all any billion both couple dozen few half handful hundred lot majority many million most
-    much number one pair percent plenty rest several some third thousand"""
+    """all any billion both bunch couple crowd dozen few flock group half handful herd hundred lot
+    majority many million most much number one pair percent plenty rest several some third
+    thousand"""
 )

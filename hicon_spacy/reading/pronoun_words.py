@@ -27,18 +27,18 @@ MINDFUL_VERBS = SPEECH_VERBS | word_set(
     remember see sell sigh sing sleep smile speak talk teach thank think try understand visit wait
     walk want watch weep wish wonder"""
 )
-# "It" is their subject without standing for a thing: "it rained", "it means war".
+# "It" is their subject without standing for a thing: "it rained", "it upset me".
 IMPERSONAL_VERBS = word_set(
-    """dawn depend drizzle follow hail happen matter mean occur pour rain seem snow suffice
-    thunder"""
+    """amaze amuse anger annoy astonish bother cause dawn delight depend disappoint drizzle
+    embarrass follow hail happen impress irritate lead matter mean occur please pour rain result
+    sadden seem shock snow suffice surprise thunder upset worry"""
 )
 # These are impersonal when a clause follows: "it took an hour to", "it is said that".
 EXTRAPOSING_VERBS = word_set(
-    """agree amaze announce annoy appear argue assume be become believe bother claim come conclude
-    confirm cost decide determine discover do emerge estimate expect fear feel find get help hope
-    hurt know look make note pay please propose prove recommend remain report reveal rumor rumour
-    say shock show sound state strike suggest surprise take think transpire turn understand
-    worry"""
+    """agree announce appear argue assume be become believe claim come conclude confirm cost decide
+    determine discover do emerge estimate expect fear feel find get help hope hurt know look make
+    note pay propose prove recommend remain report reveal rumor rumour say show sound state strike
+    suggest take think transpire turn understand"""
 )
 LINKING_VERBS = word_set("be become feel get grow look prove remain sound turn")
 # Said of the weather, the hour or a state of affairs: "it was late", "it is a pity".
@@ -46,14 +46,14 @@ IMPERSONAL_PREDICATES = TIME_NOUNS | word_set(
     """accident alright awful certain chilly clear cloudy coincidence dark difficult duty early easy
     enough evident fair fault fine foggy fun funny hard idea important impossible late likely luck
     matter mistake natural necessary obvious odd ok okay over pity pleasure possible problem
-    question rainy right shame so strange stormy sunny surprise thing true unclear unlikely use
+    question rainy right shame so stormy strange sunny surprise thing true unclear unlikely use
     useless windy wonder worth wrong"""
 )
 # Their "it" is a deed or a fact, or part of an idiom: "did it", "doubt it", "made it home".
 CLAUSAL_OBJECT_VERBS = word_set(
     """admit bear believe confess deny deserve do doubt expect explain face forget guess help
-    imagine know manage mean mention prove realise realize regret remember risk say stand suppose
-    swear think understand"""
+    imagine know manage mean mention prove realise realize regret remember risk say stand stop
+    suppose swear think understand"""
 )
 # After these a plain pronoun may stand for the subject: "Ann took the dog with her".
 PLACE_PREPOSITIONS = word_set(
