@@ -20,8 +20,7 @@ from .noun_classes import (
     THING_NOUNS,
     UNMARKED_PLURALS,
 )
-from .phrases import child
-from .pronoun_words import MINDFUL_VERBS
+from .pronoun_words import MINDFUL_VERBS, PRONOUNS
 from .tree import Word
 
 
@@ -84,6 +83,8 @@ def name_words(name: Word) -> list[str]:
 def kind_of(noun: Word) -> Kind | None:
     """None if no pronoun refers to such a word."""
     lemma, tag, lefts = noun.lemma_, noun.tag_, noun.lefts
+    if noun.lower_ in PRONOUNS:  # mistagged, as happens in capitals
+        return None
     # Without capitals, taggers take names for common nouns.
     if tag == "NNP" or (lefts[0].lower_ in TITLES if lefts else noun.lower_ in PLAIN_NAMES):
         return _name_kind(noun)
@@ -102,6 +103,10 @@ def kind_of(noun: Word) -> Kind | None:
     if tag == "NNPS":
         return _plural_name_kind(noun)
     return BEINGS if kind.has_mind else THINGS
+
+
+def _has_article(noun: Word) -> bool:
+    return bool(noun.lefts) and noun.lefts[0].dep_ == "det"
 
 
 def _acts_mindfully(noun: Word) -> bool:
@@ -126,7 +131,7 @@ def one_of(plural: Word) -> Kind:
 def _plural_name_kind(name: Word) -> Kind:
     if name.ent_type_ in PLACE_LABELS:
         return PLACE
-    if name.ent_type_ == "PERSON" and not child(name, "det"):
+    if name.ent_type_ == "PERSON" and not _has_article(name):
         return _name_kind(name) or PERSON
     return Kind(it=0.5, they=0.8) if name.ent_type_ == "ORG" else BEINGS
 
@@ -140,8 +145,8 @@ def _name_kind(name: Word) -> Kind | None:
         last = None
     if last is GROUP and label != "PERSON":
         return GROUP
-    has_article = bool(name.lefts) and name.lefts[0].dep_ == "det"
-    if has_article and last:
+    has_article = _has_article(name)
+    if last is SOMEONE or (has_article and last):
         return last
     is_person = label == "PERSON"
     if is_person or len(words) == 1 or not (label or has_article):

@@ -1,13 +1,14 @@
 """What the grammar around a pronoun says of its antecedent."""
 
 from .agreement import Kind, kind_of
-from .grammar import MAX_CLIMB
+from .grammar import MAX_CLIMB, is_finite
 from .pronoun_words import (
     CLAUSAL_OBJECT_VERBS,
     EXTRAPOSING_VERBS,
     IMPERSONAL_PREDICATES,
     IMPERSONAL_VERBS,
     LINKING_VERBS,
+    PERSONAL_PRONOUNS,
     PLACE_PREPOSITIONS,
 )
 from .tree import Word
@@ -15,7 +16,6 @@ from .tree import Word
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 CLAUSES = ("ccomp", "xcomp", "csubj", "advcl", "relcl")
 CLAUSE_OPENERS = frozenset({"that", "whether", "if", "how", "why", "who", "what"})
-PERSONAL = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us", "they", "them"})
 # Enough for any real clause; a longer scan would be quadratic in a list of thousands.
 MAX_DEPENDENTS = 12
 
@@ -78,6 +78,8 @@ def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> li
     """The words that the pronoun cannot stand for: "Tom hurt him", "a picture of it"."""
     dep, head = pronoun.dep_, pronoun.head
     if is_possessive(pronoun):
+        if head.dep_ == "attr" and subject:  # "Tom was his friend"
+            return [subject]
         return [head.head.head] if head.head.lower_ == "of" else []  # "the owner of his car"
     if pronoun.lower_ in ("his", "hers", "theirs"):
         return []
@@ -94,7 +96,8 @@ def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> li
     if dep in ("nsubj", "nsubjpass"):
         if verb.dep_ == "relcl":  # "the man he met"
             words.append(verb.head)
-        is_raised = pronoun.lower_ in ("him", "her", "them")  # "Tom wanted him to go"
+        is_raised = verb.dep_ == "ccomp" and not is_finite(verb)  # "Tom wanted him to go"
+        is_raised |= pronoun.lower_ in ("him", "her", "them")
         subject = understood_subject(verb.head) if is_raised else None
     elif other := dependent(verb, "dobj"):
         words.append(other)
@@ -142,7 +145,7 @@ def stands_for_no_noun(it: Word) -> bool:
     if (
         predicate.lemma_ in IMPERSONAL_PREDICATES
         or predicate.tag_ in ("NNP", "CD", "WP")
-        or predicate.lower_ in PERSONAL
+        or predicate.lower_ in PERSONAL_PRONOUNS
     ):
         return True
     return _has_clause(predicate)

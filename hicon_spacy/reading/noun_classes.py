@@ -77,13 +77,14 @@ GROUP_NOUNS = word_set(
 )
 # "It" after one of these stands as often for the whole clause.
 ABSTRACT_NOUNS = word_set(
-    """advice aim amount answer area aspect attempt basis belief benefit care cause challenge chance
-    change choice concern control cost danger death depth desire difference effect effort evidence
-    experience fear feeling form fun future goal growth help history hope idea impact interest issue
-    knowledge lack level life look loss love luck nature need noise opinion part past place point
-    power pressure problem process progress purpose quality question rate response risk role rule
-    scope sense sight sign size sound state step strength style subject success support thing
-    thought topic trend trouble truth use value view voice word work world"""
+    """advice aim amount answer area aspect attempt basis beginning belief benefit care cause
+    challenge chance change choice concern control cost danger death depth desire difference effect
+    effort ending evidence experience fear feeling form fun future goal growth help history hope
+    idea impact interest issue knowledge lack level life look loss love luck meaning nature need
+    noise opinion part past place point power pressure problem process progress purpose quality
+    question rate response risk role rule scope sense sight sign size sound state step strength
+    style subject success support thing thinking thought topic trend trouble truth understanding use
+    value view voice word work world"""
 )
 ABSTRACT_ENDINGS = ("ness", "ity", "tion", "sion", "ance", "ence", "ism")
 UNMARKED_PLURALS = word_set("cattle clergy folk people personnel police")

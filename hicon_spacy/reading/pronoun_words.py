@@ -14,6 +14,7 @@ PRONOUNS = {
     ]
     for form in forms.split()
 }
+PERSONAL_PRONOUNS = word_set("i me you he him she her we us they them")
 SPEECH_VERBS = word_set(
     """add admit announce answer argue ask claim complain cry declare deny exclaim explain inquire
     insist murmur mutter remark reply retort say scream shout tell warn whisper write"""

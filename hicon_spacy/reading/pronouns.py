@@ -124,7 +124,11 @@ class Paragraph:
             return None
         contest = Contest(pronoun, series, self.voice.sentence, recent)
         best = contest.winner()
-        if series == THEY and best and best.prominence < SUBJECT:
+        if (
+            series == THEY
+            and best
+            and (best.prominence < SUBJECT or not best.referent.kind.has_mind)
+        ):
             others = self.voice.since(best.sentence, first)
             return None if contest.could_mean_two_people(others) else best
         return best

@@ -4,7 +4,9 @@ Each adds to its referent's score. The best referent wins only if it is far ahea
 is itself a likely thing to refer to: many mentions can block a choice that they could not win.
 """
 
-from .agreement import ABSTRACTION, BEINGS, MAN, PERSONS, THINGS, WOMAN
+from math import inf
+
+from .agreement import ABSTRACTION, BEINGS, CREATURE, MAN, NOUN_KINDS, PERSONS, THINGS, WOMAN
 from .binding import (
     dependent,
     disjoint_words,
@@ -42,7 +44,8 @@ class Contest:
         self.is_possessive = is_possessive(pronoun)
         # The subject that the pronoun most often repeats: "Tom lost his hat", "Tom said he won".
         self.anchor = subject if self.is_possessive else None
-        if subject is pronoun and verb and verb.dep_ in ("ccomp", "advcl", "conj", "relcl"):
+        links = ("ccomp", "advcl") if series == IT else ("ccomp", "advcl", "conj", "relcl")
+        if subject is pronoun and verb and verb.dep_ in links:
             outer = governing_verb(verb)
             self.anchor = understood_subject(outer) if outer else None
 
@@ -78,10 +81,19 @@ class Contest:
             if mention.word in words or (mention.word.dep_ == "conj" and mention.word.head in words)
         }
 
+    def _needs_mind(self) -> bool:
+        """Things do not say, think, have parents or get gifts."""
+        pronoun = self.pronoun
+        if self.subject is pronoun:
+            return pronoun.head.lemma_ in MINDFUL_VERBS
+        if self.is_possessive:
+            return NOUN_KINDS.get(pronoun.head.lemma_) in PERSONS
+        return pronoun.dep_ == "dative" and self.series == THEY
+
     def _scores(self) -> tuple[dict[Referent, float], dict[Referent, Mention]]:
         pronoun, series, anchor, now = self.pronoun, self.series, self.anchor, self.sentence
         barred = self._barred()
-        needs_mind = self.subject is pronoun and pronoun.head.lemma_ in MINDFUL_VERBS
+        needs_mind = self._needs_mind()
         scores: dict[Referent, float] = {}
         nearest: dict[Referent, Mention] = {}
         for mention in self.recent:
@@ -105,6 +117,9 @@ class Contest:
     def _margin(self, best: Mention, rival: Mention) -> float:
         kind, other = best.referent.kind, rival.referent.kind
         if self.series > SHE:
+            is_loose_fit = kind is ABSTRACTION or (other is BEINGS and kind.it)
+            if is_loose_fit and rival.sentence == self.sentence:
+                return inf
             return WIDE_MARGIN if other.has_mind and not kind.has_mind else MARGIN
         # A sentence that names a new subject and drops the rival has changed the topic.
         is_new_topic = (
@@ -135,12 +150,18 @@ class Contest:
         distance, gap = self.sentence - mention.sentence, pronoun.i - word.i
         is_subject = self.subject is pronoun
         if kind is THINGS:
-            if mention.prominence == SUBJECT:
+            if pronoun.dep_ == "pobj" and pronoun.head.lower_ in ("with", "to", "for"):
+                return False
+            if mention.prominence == SUBJECT and (is_subject or self.is_possessive):
                 return distance <= 1 and gap <= 2 * NEAR
             is_acting = (
                 is_subject and pronoun.dep_ == "nsubj" and pronoun.head.lemma_ not in LINKING_VERBS
             )
-            return mention.prominence >= OBJECT and gap <= NEAR and not is_acting
+            return (
+                mention.prominence >= OBJECT
+                and gap <= NEAR
+                and not (is_acting or self.is_possessive)
+            )
         if kind is not BEINGS:  # "the team" is "they" only while it is the topic
             return kind.they > LEAST_FIT and mention.prominence == SUBJECT and gap <= NEAR
         if is_subject and word.dep_ == "pobj" and word.head.lower_ == "with":
@@ -161,7 +182,7 @@ class Contest:
         if self.subject is pronoun:
             is_bare_object = word.tag_ == "NN" and not word.lefts and not is_topic
             return gap <= NEAR * (1 + is_topic) and not (is_bare_object and gap > 2)
-        return gap <= NEAR and not (is_topic and kind.has_mind and not kind.he)
+        return gap <= NEAR and not (is_topic and kind.has_mind and kind is not CREATURE)
 
     def _looks_ahead(self, mention: Mention) -> bool:
         """As in "Bob left. When he woke, Tom ate"."""
