@@ -43,6 +43,7 @@ PERSON_OR_THING = Kind(he=0.25, she=0.2, it=0.8)
 UNKNOWN_NAME = Kind(he=0.6, she=0.6, it=0.4, they=0.1)
 GROUP = Kind(it=0.9, they=0.45)
 NAMED_GROUP = Kind(he=0.15, she=0.15, it=0.9, they=0.4)  # entity labels are often wrong
+PLURAL_NAME = Kind(it=0.5, they=0.8)  # "General Motors"
 PLACE = Kind(it=0.7, they=0.05, has_mind=False)
 THING = Kind(it=1, has_mind=False)
 ABSTRACTION = Kind(it=0.8, has_mind=False)
@@ -133,7 +134,8 @@ def _plural_name_kind(name: Word) -> Kind:
         return PLACE
     if name.ent_type_ == "PERSON" and not _has_article(name):
         return _name_kind(name) or PERSON
-    return Kind(it=0.5, they=0.8) if name.ent_type_ == "ORG" else BEINGS
+    is_title = name.ent_type_ == "ORG" or (name.lefts and name.lefts[0].dep_ == "compound")
+    return PLURAL_NAME if is_title else BEINGS
 
 
 def _name_kind(name: Word) -> Kind | None:

@@ -86,7 +86,7 @@ ABSTRACT_NOUNS = word_set(
     style subject success support thing thinking thought topic trend trouble truth understanding use
     value view voice word work world"""
 )
-ABSTRACT_ENDINGS = ("ness", "ity", "tion", "sion", "ance", "ence", "ism")
+ABSTRACT_ENDINGS = ("ness", "ity", "tion", "sion", "ance", "ence", "ism", "hood")
 UNMARKED_PLURALS = word_set("cattle clergy folk people personnel police")
 TIME_NOUNS = word_set(
     """afternoon age april august autumn century dawn day decade december dusk evening february

@@ -124,11 +124,9 @@ class Paragraph:
             return None
         contest = Contest(pronoun, series, self.voice.sentence, recent)
         best = contest.winner()
-        if (
-            series == THEY
-            and best
-            and (best.prominence < SUBJECT or not best.referent.kind.has_mind)
-        ):
+        if best is None or (self.voice is self.speakers and not contest.is_clear_in_speech(best)):
+            return None
+        if series == THEY and (best.prominence < SUBJECT or not best.referent.kind.has_mind):
             others = self.voice.since(best.sentence, first)
             return None if contest.could_mean_two_people(others) else best
         return best

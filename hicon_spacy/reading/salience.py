@@ -6,7 +6,7 @@ is itself a likely thing to refer to: many mentions can block a choice that they
 
 from math import inf
 
-from .agreement import ABSTRACTION, BEINGS, CREATURE, MAN, NOUN_KINDS, PERSONS, THINGS, WOMAN
+from .agreement import ABSTRACTION, BEINGS, CREATURE, MAN, NOUN_KINDS, PERSONS, PLACE, THINGS, WOMAN
 from .binding import (
     dependent,
     disjoint_words,
@@ -15,7 +15,7 @@ from .binding import (
     is_possessive,
     understood_subject,
 )
-from .mentions import OBJECT, SUBJECT, Mention, Referent
+from .mentions import OBJECT, OBLIQUE, SUBJECT, Mention, Referent
 from .pronoun_words import (
     ANSWERING_VERBS,
     IT,
@@ -31,7 +31,7 @@ FADING = (1.0, 0.4, 0.16, 0.07, 0.03, 0.015)  # by the distance in sentences
 NARROW_MARGIN, MARGIN, WIDE_MARGIN = 1.2, 2.5, 5.0  # the least ratio to a rival's score
 SAME_CLAUSE, SAME_ROLE, SAME_PRONOUN = 4.0, 1.5, 1.7
 LEAST_FIT = 0.3  # agreement times prominence, for an antecedent outside the pronoun's clause
-NEAR = 14  # tokens
+ADJACENT, NEAR = 3, 14  # tokens
 
 
 class Contest:
@@ -47,7 +47,11 @@ class Contest:
         links = ("ccomp", "advcl") if series == IT else ("ccomp", "advcl", "conj", "relcl")
         if subject is pronoun and verb and verb.dep_ in links:
             outer = governing_verb(verb)
-            self.anchor = understood_subject(outer) if outer else None
+            self.anchor = (
+                understood_subject(outer)
+                if outer and (outer.lemma_, verb.dep_) != ("be", "ccomp")
+                else None
+            )
 
     def winner(self) -> Mention | None:
         pronoun = self.pronoun
@@ -121,16 +125,15 @@ class Contest:
             if is_loose_fit and rival.sentence == self.sentence:
                 return inf
             return WIDE_MARGIN if other.has_mind and not kind.has_mind else MARGIN
+        agrees_better = other in (MAN, WOMAN) and kind not in (MAN, WOMAN)
+        if agrees_better and rival.noun:
+            return WIDE_MARGIN
         # A sentence that names a new subject and drops the rival has changed the topic.
-        is_new_topic = (
-            best.prominence == SUBJECT
-            and best.word.tag_ == "NNP"
-            and kind in PERSONS
-            and best.sentence > rival.sentence
-        )
+        is_named_subject = best.prominence == SUBJECT and best.word.tag_ == "NNP"
+        is_new_topic = is_named_subject and kind in PERSONS and best.sentence > rival.sentence
         if is_new_topic and (self.is_possessive or self.subject is self.pronoun):
             return NARROW_MARGIN
-        return WIDE_MARGIN if other in (MAN, WOMAN) and kind not in (MAN, WOMAN) else MARGIN
+        return WIDE_MARGIN if agrees_better else MARGIN
 
     def _is_likely(self, mention: Mention) -> bool:
         pronoun, word, kind = self.pronoun, mention.word, mention.referent.kind
@@ -166,13 +169,17 @@ class Contest:
             return kind.they > LEAST_FIT and mention.prominence == SUBJECT and gap <= NEAR
         if is_subject and word.dep_ == "pobj" and word.head.lower_ == "with":
             return False  # "Tom left with his friends. They" takes in Tom
-        return distance <= 2 if mention.prominence >= OBJECT else gap <= NEAR
+        if mention.prominence < OBJECT:
+            return gap <= ADJACENT and mention.prominence >= OBLIQUE if distance else gap <= NEAR
+        if not (is_subject or self.is_possessive):
+            return gap <= NEAR
+        return distance <= (2 if mention.prominence == SUBJECT else 1)
 
     def _is_likely_thing(self, mention: Mention) -> bool:
         """Any clause is a rival for "it", so the noun must be near and in a like role."""
         pronoun, word, kind = self.pronoun, mention.word, mention.referent.kind
         distance, gap = self.sentence - mention.sentence, pronoun.i - word.i
-        if kind.it < 0.7 or distance > 1 or mention.prominence < OBJECT:
+        if kind.it < PLACE.it or distance > 1 or mention.prominence < OBJECT:
             return False
         is_topic = mention.prominence == SUBJECT
         if self.is_possessive:
@@ -181,7 +188,7 @@ class Contest:
             return False
         if self.subject is pronoun:
             is_bare_object = word.tag_ == "NN" and not word.lefts and not is_topic
-            return gap <= NEAR * (1 + is_topic) and not (is_bare_object and gap > 2)
+            return gap <= NEAR * (1 + is_topic) and not (is_bare_object and gap > ADJACENT)
         return gap <= NEAR and not (is_topic and kind.has_mind and kind is not CREATURE)
 
     def _looks_ahead(self, mention: Mention) -> bool:
@@ -190,7 +197,16 @@ class Contest:
         if kind_and_noun is None:
             return False
         kind, noun = kind_and_noun
-        return kind[self.series] > 0.3 and not (mention.noun and mention.noun.lower_ == noun.lower_)
+        return kind[self.series] > LEAST_FIT and not (
+            mention.noun and mention.noun.lower_ == noun.lower_
+        )
+
+    def is_clear_in_speech(self, mention: Mention) -> bool:
+        """Speakers point to what they both know, so only a near word in the same role is safe."""
+        if mention.word is self.anchor or mention.word is self.subject:
+            return True
+        is_parallel = (mention.prominence == SUBJECT) == (self.subject is self.pronoun)
+        return (is_parallel or self.is_possessive) and self.pronoun.i - mention.word.i <= NEAR
 
     def could_mean_two_people(self, others: list[Mention]) -> bool:
         """As in "Tom gave Ann flowers. They left", where no one phrase is the antecedent."""
