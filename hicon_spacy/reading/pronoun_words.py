@@ -15,6 +15,8 @@ PRONOUNS = {
     for form in forms.split()
 }
 PERSONAL_PRONOUNS = word_set("i me you he him she her we us they them")
+# "Her Majesty" is a name.
+HONORIFICS = word_set("eminence excellency highness holiness ladyship lordship majesty")
 SPEECH_VERBS = word_set(
     """add admit announce answer argue ask claim complain cry declare deny exclaim explain inquire
     insist murmur mutter remark reply retort say scream shout tell warn whisper write"""

@@ -3,7 +3,7 @@
 from .agreement import BEINGS, MAN, PERSON_OR_THING, THING, WOMAN
 from .binding import stands_for_no_noun
 from .mentions import NOUN_TAGS, OBJECT, PROMINENCE, SUBJECT, Cast, Mention, Referent, prominence
-from .pronoun_words import IT, PRONOUNS, SHE, SPEECH_VERBS, THEY
+from .pronoun_words import HONORIFICS, IT, PRONOUNS, SHE, SPEECH_VERBS, THEY
 from .salience import FADING, Contest
 from .tree import Tree, Word
 
@@ -87,7 +87,9 @@ class Paragraph:
             self.turns.append((quote.i, self.speakers))
 
     def resolve(self, pronoun: Word) -> Word | None:
-        if pronoun.lower_ == "it" and stands_for_no_noun(pronoun):
+        if pronoun.head.lower_ in HONORIFICS or (
+            pronoun.lower_ == "it" and stands_for_no_noun(pronoun)
+        ):
             return None
         series = PRONOUNS[pronoun.lower_]
         first = pronoun.i - WINDOW[series]

@@ -21,6 +21,7 @@ from .pronoun_words import (
     IT,
     LINKING_VERBS,
     MINDFUL_VERBS,
+    PRONOUNS,
     SHE,
     SPEECH_VERBS,
     THEY,
@@ -28,7 +29,8 @@ from .pronoun_words import (
 from .tree import Word
 
 FADING = (1.0, 0.4, 0.16, 0.07, 0.03, 0.015)  # by the distance in sentences
-NARROW_MARGIN, MARGIN, WIDE_MARGIN = 1.2, 2.5, 5.0  # the least ratio to a rival's score
+# The least ratio of the winner's score to a rival's.
+NARROW_MARGIN, MARGIN, CHAIN_MARGIN, WIDE_MARGIN = 1.2, 2.5, 4.0, 8.0
 SAME_CLAUSE, SAME_ROLE, SAME_PRONOUN = 4.0, 1.5, 1.7
 LEAST_FIT = 0.3  # agreement times prominence, for an antecedent outside the pronoun's clause
 ADJACENT, NEAR = 3, 14  # tokens
@@ -120,6 +122,11 @@ class Contest:
 
     def _margin(self, best: Mention, rival: Mention) -> float:
         kind, other = best.referent.kind, rival.referent.kind
+        is_promoted = best.prominence < SUBJECT and self.subject is self.pronoun
+        if is_promoted and best.word is best.noun:  # an object seldom becomes the next subject
+            return WIDE_MARGIN
+        if best.word.lower_ in PRONOUNS and best.word is not self.anchor:
+            return CHAIN_MARGIN  # that pronoun may be wrong itself
         if self.series > SHE:
             is_loose_fit = kind is ABSTRACTION or (other is BEINGS and kind.it)
             if is_loose_fit and rival.sentence == self.sentence:
@@ -146,6 +153,10 @@ class Contest:
             return self._is_likely_plural(mention)
         if self.subject is pronoun and distance and _is_other_speaker(pronoun.head, word):
             return False
+        if fit < 1 and word.dep_ in ("ROOT", "pobj", "oprd", "npadvmod", "dep"):
+            # Of unknown gender: a heading or a job ("promoted to captain") looks the same.
+            is_name = word.dep_ == "pobj" and word.tag_ == "NNP"
+            return is_name and fit * mention.prominence > LEAST_FIT
         return fit * mention.prominence > LEAST_FIT
 
     def _is_likely_plural(self, mention: Mention) -> bool:
