@@ -92,12 +92,9 @@ def kind_of(noun: Word) -> Kind | None:
     if lemma in EMPTY_NOUNS:
         return None
     if lemma in QUANTITY_NOUNS:
-        is_counter = noun.rights and noun.rights[0].lower_ == "of"
-        return (
-            None
-            if is_counter
-            else NOUN_KINDS.get(lemma, PERSON_OR_THING if tag == "NN" else BEINGS)
-        )
+        if noun.rights and noun.rights[0].lower_ == "of":
+            return None
+        return NOUN_KINDS.get(lemma, PERSON_OR_THING if tag == "NN" else BEINGS)
     kind = NOUN_KINDS.get(lemma) or _unlisted_kind(noun)
     if tag == "NN" and lemma not in UNMARKED_PLURALS:
         return kind
@@ -143,6 +140,8 @@ def _name_kind(name: Word) -> Kind | None:
     if label == "DATE" or (name.lower_ in EMPTY_NOUNS and name.lower_ not in NAME_KINDS):
         return None
     last = NOUN_KINDS.get(name.lower_)
+    if name.lower_ in UNMARKED_PLURALS:
+        return GROUP
     if last and not last.has_mind:
         last = None
     if last is GROUP and label != "PERSON":

@@ -1,7 +1,7 @@
 """What the grammar around a pronoun says of its antecedent."""
 
 from .agreement import Kind, kind_of
-from .grammar import MAX_CLIMB, is_finite
+from .grammar import FINITE_TAGS, MAX_CLIMB
 from .pronoun_words import (
     CLAUSAL_OBJECT_VERBS,
     EXTRAPOSING_VERBS,
@@ -16,6 +16,7 @@ from .tree import Word
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 CLAUSES = ("ccomp", "xcomp", "csubj", "advcl", "relcl")
 CLAUSE_OPENERS = frozenset({"that", "whether", "if", "how", "why", "who", "what"})
+IDIOMS = (["comes", "to"], ["came", "to"])
 # Enough for any real clause; a longer scan would be quadratic in a list of thousands.
 MAX_DEPENDENTS = 12
 
@@ -96,8 +97,10 @@ def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> li
     if dep in ("nsubj", "nsubjpass"):
         if verb.dep_ == "relcl":  # "the man he met"
             words.append(verb.head)
-        is_raised = verb.dep_ == "ccomp" and not is_finite(verb)  # "Tom wanted him to go"
-        is_raised |= pronoun.lower_ in ("him", "her", "them")
+        is_raised = pronoun.lower_ in ("him", "her", "them") or (  # "Tom wanted him to go"
+            verb.dep_ == "ccomp"
+            and (dependent(verb, "aux", "auxpass") or verb).tag_ not in FINITE_TAGS
+        )
         subject = understood_subject(verb.head) if is_raised else None
     elif other := dependent(verb, "dobj"):
         words.append(other)
@@ -128,7 +131,10 @@ def stands_for_no_noun(it: Word) -> bool:
         return True
     if verb.lemma_ in ("begin", "start", "stop", "go", "keep", "continue", "use", "have"):
         verb = dependent(verb, "xcomp") or verb
-    if verb.lemma_ in IMPERSONAL_VERBS:
+    if (
+        verb.lemma_ in IMPERSONAL_VERBS
+        or [word.lower_ for word in it.doc[it.i + 1 : it.i + 3]] in IDIOMS
+    ):
         return True
     if (verb.lemma_ in EXTRAPOSING_VERBS or verb.norm_ == "'s") and _has_clause(verb):
         return True

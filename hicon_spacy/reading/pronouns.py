@@ -3,13 +3,14 @@
 from .agreement import BEINGS, MAN, PERSON_OR_THING, THING, WOMAN
 from .binding import stands_for_no_noun
 from .mentions import NOUN_TAGS, OBJECT, PROMINENCE, SUBJECT, Cast, Mention, Referent, prominence
-from .pronoun_words import HONORIFICS, IT, PRONOUNS, SHE, SPEECH_VERBS, THEY
+from .pronoun_words import HE, HONORIFICS, IT, PRONOUNS, SHE, SPEECH_VERBS, THEY
 from .salience import FADING, Contest
 from .tree import Tree, Word
 
 # By series: he, she, it, they.
 KINDS = (MAN, WOMAN, PERSON_OR_THING, THING, BEINGS)
 WINDOW = (120, 120, 40, 60)  # in tokens
+LOOK_AHEAD = 25
 SINGLE_QUOTES = ("'", "‘", "’", "`")
 LANDMARKS = frozenset(['"', "“", "”", "``", "''", *SINGLE_QUOTES, *PRONOUNS])
 
@@ -23,7 +24,7 @@ def antecedents(tree: Tree) -> dict[int, int]:
     paragraph = Paragraph(tree, 0)
     for word in [word for word in tree if word.lower_ in LANDMARKS or word.is_space]:
         if word.is_space:
-            if word.text.count("\n") > 1:
+            if _is_blank_line(word):
                 paragraph = Paragraph(tree, word.i + 1)
         elif word.lower_ not in PRONOUNS:
             paragraph.pass_quote(word)
@@ -128,7 +129,26 @@ class Paragraph:
         best = contest.winner()
         if best is None or (self.voice is self.speakers and not contest.is_clear_in_speech(best)):
             return None
+        if series <= SHE and best.referent.kind[series] < 1 and best.word is not contest.subject:
+            return None if self._other_gender_competes(best.word, pronoun, first) else best
         if series == THEY and (best.prominence < SUBJECT or not best.referent.kind.has_mind):
             others = self.voice.since(best.sentence, first)
             return None if contest.could_mean_two_people(others) else best
         return best
+
+    def _other_gender_competes(self, noun: Word, pronoun: Word, first: int) -> bool:
+        """In "Lee was silent. Her words hurt him", either pronoun may be Lee."""
+        other = HE if PRONOUNS[pronoun.lower_] == SHE else SHE
+        for word in self.tree[noun.i : pronoun.i + LOOK_AHEAD]:
+            if _is_blank_line(word):
+                break
+            if PRONOUNS.get(word.lower_) == other:
+                return not any(
+                    own.referent.kind[other] == 1 and (own.noun or own.word.i < noun.i)
+                    for own in self.voice.recent(other, first)
+                )
+        return False
+
+
+def _is_blank_line(word: Word) -> bool:
+    return word.is_space and word.text.count("\n") > 1

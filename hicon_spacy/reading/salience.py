@@ -6,7 +6,18 @@ is itself a likely thing to refer to: many mentions can block a choice that they
 
 from math import inf
 
-from .agreement import ABSTRACTION, BEINGS, CREATURE, MAN, NOUN_KINDS, PERSONS, PLACE, THINGS, WOMAN
+from .agreement import (
+    ABSTRACTION,
+    BEINGS,
+    CREATURE,
+    MAN,
+    NOUN_KINDS,
+    PERSONS,
+    PLACE,
+    THINGS,
+    WOMAN,
+    Kind,
+)
 from .binding import (
     dependent,
     disjoint_words,
@@ -72,15 +83,12 @@ class Contest:
         return mention if self._is_likely(mention) and not self._looks_ahead(mention) else None
 
     def _barred(self) -> set[Referent]:
-        words = disjoint_words(self.pronoun, self.verb, self.subject)
+        words = set(disjoint_words(self.pronoun, self.verb, self.subject))
         report = dependent(self.pronoun.head, "ccomp") if self.subject is self.pronoun else None
         if report and report.i < self.pronoun.i and self.pronoun.head.lemma_ in SPEECH_VERBS:
             # "Tom was late, he said"
-            words += [
-                own.word
-                for own in self.recent
-                if own.word is own.noun and own.word.i >= report.left_edge.i
-            ]
+            nouns = (own.word for own in self.recent if own.word is own.noun)
+            words.update(noun for noun in nouns if noun.i >= report.left_edge.i)
         return {
             mention.referent
             for mention in self.recent
@@ -145,6 +153,8 @@ class Contest:
     def _is_likely(self, mention: Mention) -> bool:
         pronoun, word, kind = self.pronoun, mention.word, mention.referent.kind
         fit, distance = kind[self.series], self.sentence - mention.sentence
+        if self.series <= SHE and fit < 1 and not _is_surely_a_person(word, kind):
+            return False
         if word is self.anchor and (self.is_possessive or kind.has_mind):
             return fit > LEAST_FIT and (kind.has_mind or pronoun.i - word.i <= NEAR)
         if self.series == IT:
@@ -153,10 +163,6 @@ class Contest:
             return self._is_likely_plural(mention)
         if self.subject is pronoun and distance and _is_other_speaker(pronoun.head, word):
             return False
-        if fit < 1 and word.dep_ in ("ROOT", "pobj", "oprd", "npadvmod", "dep"):
-            # Of unknown gender: a heading or a job ("promoted to captain") looks the same.
-            is_name = word.dep_ == "pobj" and word.tag_ == "NNP"
-            return is_name and fit * mention.prominence > LEAST_FIT
         return fit * mention.prominence > LEAST_FIT
 
     def _is_likely_plural(self, mention: Mention) -> bool:
@@ -193,6 +199,8 @@ class Contest:
         if kind.it < PLACE.it or distance > 1 or mention.prominence < OBJECT:
             return False
         is_topic = mention.prominence == SUBJECT
+        if is_topic and not distance and not kind.has_mind and mention is not self.recent[0]:
+            return False
         if self.is_possessive:
             return gap <= NEAR or (is_topic and gap <= 2 * NEAR)
         if kind is ABSTRACTION:
@@ -214,10 +222,13 @@ class Contest:
 
     def is_clear_in_speech(self, mention: Mention) -> bool:
         """Speakers point to what they both know, so only a near word in the same role is safe."""
+        is_near = self.pronoun.i - mention.word.i <= NEAR
+        if self.series <= SHE and mention.referent.kind[self.series] < 1:
+            return mention.word.tag_ == "NNP" and mention.prominence == SUBJECT and is_near
         if mention.word is self.anchor or mention.word is self.subject:
             return True
         is_parallel = (mention.prominence == SUBJECT) == (self.subject is self.pronoun)
-        return (is_parallel or self.is_possessive) and self.pronoun.i - mention.word.i <= NEAR
+        return (is_parallel or self.is_possessive) and is_near
 
     def could_mean_two_people(self, others: list[Mention]) -> bool:
         """As in "Tom gave Ann flowers. They left", where no one phrase is the antecedent."""
@@ -225,6 +236,15 @@ class Contest:
             return False
         people = {own.referent for own in others if own.referent.kind in PERSONS}
         return len(people) > 1
+
+
+def _is_surely_a_person(word: Word, kind: Kind) -> bool:
+    """Elsewhere it may be a heading, a job ("promoted to captain") or a mislabelled place."""
+    if word.dep_ == "pobj":
+        return word.tag_ == "NNP" and kind in PERSONS and word.head.head.tag_[:1] == "V"
+    if word.dep_ == "conj":
+        return word.head.dep_ in ("nsubj", "nsubjpass", "dobj")
+    return word.dep_ not in ("ROOT", "oprd", "npadvmod", "dep")
 
 
 def _is_other_speaker(verb: Word, earlier: Word) -> bool:

@@ -95,6 +95,11 @@ BOUGHT_MILK = clause("Mary/NNP", "bought", "milk/NN", 0)
             clause("mary/NN", "met", "tom/NN", 0) + clause("he/PRP", "thanked", "her/PRP", 4),
             "he=tom her=mary",
         ),
+        (  # either pronoun may be Lee
+            clause("Lee/NNP", "made", "tea/NN", 0) + clause("She/PRP", "thanked", "him/PRP", 4),
+            "",
+        ),
+        (clause("Police/NNP", "made", "tea/NN", 0) + clause("She/PRP", "ate", "cake/NN", 4), ""),
         (clause("SHE/NNP", "HURT", "HERSELF/PRP", 0), ""),
         (clause("Someone/NN", "hurt", "themselves/PRP", 0), ""),
         ("Tom/NNP/nsubj/3 and/CC/cc/0 Bob/NNP/conj/0 hurt/VBD/ROOT/3 him/PRP/dobj/3", ""),
