@@ -1,134 +1,219 @@
-"""The hedges, conditions, modals and negations on one verb."""
+"""What one clause says of itself: its tense, negations, modals, hedges and conditions."""
 
-from . import status_words as words
-from .grammar import AUXILIARIES, SUBJECTS, is_finite, is_past
+from . import cue_words as words
+from .grammar import AUXILIARIES, FINITE_TAGS, SUBJECTS, is_finite, is_past
+from .negation import following, is_negation, is_negative_phrase, is_partial
 from .phrases import child
+from .status_words import ASIDE_VERBS, ATTITUDE_VERBS
 from .tree import Word
 
-PHRASES = (
-    *SUBJECTS,
-    "dobj",
-    "dative",
-    "attr",
-    "agent",
-    "prep",
-    "npadvmod",
-    "advmod",
-    "acomp",
-    "oprd",
-)
+# A list of verbs is searched this far for its "and" or "or".
+MAX_LIST = 6
+ASIDES = frozenset({"parataxis", "ccomp", "advcl", "conj", "dep"})
+OBJECTS = frozenset({"dobj", "dative", "attr", "acomp", "oprd"})
+MODIFIERS = frozenset({"advmod", "npadvmod", "prep", "agent", "intj"})
 
 
-def is_hedged(verb: Word) -> bool:
-    """Something on the verb puts all of its clause in doubt."""
-    if tuple(word.lower_ for word in verb.doc[max(verb.i - 2, 0) : verb.i]) in words.HEDGE_PAIRS:
-        return True
-    for word in verb.children:
-        dep, lemma = word.dep_, word.lemma_.lower()
-        if dep in ("advmod", "intj", "neg") and _is_hedge(word):
-            return True
-        if dep in SUBJECTS and word.left_edge.lower_ in words.SCARCITY:
-            return True
-        if dep in ("mark", "advmod", "prep", "dep") and word.lower_ in words.CONDITION_MARKS:
-            return True
-        if dep == "prep" and _is_unreal_setting(word):
-            return True
-        if dep == "advcl" and _is_condition(word):
-            return True
-        if lemma in words.REPORTING_VERBS and _is_attribution(word, dep):
-            return True
-        if dep in ("cc", "preconj") and lemma in ("or", "either") and not count_negations(verb):
-            return True
-    return False
+class Cues:
+    """Gathered in one pass over the children of the word that heads the clause."""
+
+    subject: Word | None = None
+    auxiliary: Word | None = None  # the first
+    object: Word | None = None
+    predicative: Word | None = None  # "happy" in "is happy"
+    complement: Word | None = None  # the first clause that follows as one
+    particle: Word | None = None
+    condition: Word | None = None
+    # "he said", "according to", "in her dream": what makes the clause someone else's.
+    attribution: Word | None = None
+    openers: tuple[str, ...] = ()
+    joiner = ""
+    negations = 0
+    has_negative_phrase = False
+    is_hedged = False
+    is_modal = False
+    is_infinitive = False
+    is_passive = False
+    is_perfect = False
+
+    def __init__(self, word: Word, *, in_past: bool) -> None:
+        """A verb without a tense takes that of the clause above, `in_past`."""
+        self.word, self.lemma = word, word.lemma_.lower()
+        modifiers, clauses = [], []
+        for part in word.children:
+            dep = part.dep_
+            if dep == "punct":
+                continue
+            if dep in MODIFIERS:
+                modifiers.append(part)
+            elif dep in ASIDES:
+                clauses.append(part)
+            elif dep in SUBJECTS:
+                self._note_subject(part)
+            elif dep in AUXILIARIES:
+                self._note_auxiliary(part)
+            elif dep in OBJECTS:
+                self._note_object(part)
+            else:
+                self._note_link(part)
+        tag = (self.auxiliary or word).tag_
+        self.is_finite = tag in FINITE_TAGS or word.tag_ in FINITE_TAGS
+        self.is_past = self.is_perfect or (tag == "VBD" if self.is_finite else in_past)
+        for part in modifiers:
+            self._note_modifier(part)
+        for part in clauses:
+            self._note_clause(part)
+        if word.i > 1:
+            before = word.doc[word.i - 2].lower_, word.doc[word.i - 1].lower_
+            self.is_hedged |= before in words.HEDGE_PAIRS
+
+    @property
+    def is_inverted(self) -> bool:
+        auxiliary, subject = self.auxiliary, self.subject
+        return bool(auxiliary and subject and auxiliary.i < subject.i < self.word.i)
+
+    def _note_subject(self, subject: Word) -> None:
+        self.subject = self.subject or subject
+        if subject.dep_[0] == "c":  # a clause keeps its negation to itself
+            return
+        for part in subject.rights[:2]:
+            if part.left_edge.lower_ == "if":  # "The bill, if passed, bans it"
+                self.condition = part
+        if is_partial(subject):
+            self.is_hedged = True
+        else:
+            self._note_phrase(subject)
+
+    def _note_auxiliary(self, auxiliary: Word) -> None:
+        self.auxiliary = self.auxiliary or auxiliary
+        if auxiliary.tag_ == "TO":
+            self.is_infinitive = True
+        elif auxiliary.tag_ == "MD" or auxiliary.lower_ in words.MODALS:
+            self.is_modal = True
+        elif auxiliary.lemma_ == "have" or auxiliary.norm_ in ("have", "having", "ve"):
+            self.is_perfect = True
+        elif auxiliary.dep_ == "auxpass":
+            self.is_passive = True
+        self.negations += auxiliary.lower_ in words.NEGATIVE_WORDS
+        for part in auxiliary.children:
+            self.negations += is_negation(part)
+
+    def _note_object(self, phrase: Word) -> None:
+        if phrase.dep_ in ("dobj", "dative"):
+            self.object = phrase
+        else:
+            self.predicative = self.predicative or phrase
+        self._note_phrase(phrase)
+
+    def _note_phrase(self, phrase: Word) -> None:
+        if is_negative_phrase(phrase):
+            self.negations += 1
+            self.has_negative_phrase = True
+        elif phrase.left_edge.lower_ in words.SCARCITY and phrase.dep_ != "acomp":
+            self.is_hedged = True
+
+    def _note_link(self, part: Word) -> None:
+        dep, lower, verb = part.dep_, part.lower_, self.word
+        if dep == "mark":
+            self.openers += (lower,)
+        elif dep == "prt":
+            self.particle = part
+        elif dep == "cc" and part.i > verb.i:
+            self.joiner = self.joiner or lower
+        elif dep in ("neg", "preconj", "cc"):
+            self.negations += is_negation(part)
+            self.is_hedged |= lower in words.HEDGES or lower in ("either", "or")
+        elif dep == "xcomp":
+            self.complement = self.complement or part
+            is_next = part.i <= verb.i + 2 and self.lemma in words.FUTURE_VERBS
+            self.is_modal |= is_next and part.tag_ == "VB" and verb.lower_ not in ("went", "goes")
+
+    def _note_clause(self, clause: Word) -> None:
+        dep = clause.dep_
+        if dep != "conj" and _is_condition(clause, in_past=self.is_past):
+            self.condition = self.condition or clause
+        elif clause.lemma_ in ASIDE_VERBS and _is_attribution(clause):
+            self.attribution = clause
+        elif dep == "ccomp" and clause.i > self.word.i:
+            self.complement = min(self.complement or clause, clause)
+        elif dep == "conj" and not self.joiner:
+            self.joiner = _last_joiner(clause)
+
+    def _note_modifier(self, modifier: Word) -> None:
+        lower = modifier.lower_
+        if modifier.left_edge.tag_ == "WRB" and modifier.i < self.word.i:
+            self.openers += (modifier.left_edge.lower_,)
+        elif lower in words.HEDGES:
+            self.is_hedged = True
+        elif lower in words.CONDITION_MARKS or lower == "depending":
+            self.condition = modifier
+        elif lower == "according":
+            if modifier.right_edge.lower_ not in words.STANDARDS:
+                self.attribution = modifier
+        elif modifier.dep_ != "intj":
+            self._note_phrase(modifier)
+            noun = modifier.rights[0] if modifier.rights and modifier.dep_ == "prep" else modifier
+            if noun.lemma_ in words.UNREAL_SETTINGS.get(lower, ()):
+                if noun.lemma_ != "case" or not child(noun, "det"):  # not "in this case"
+                    self.attribution = noun
+            elif noun.lemma_ in words.SOURCE_SETTINGS.get(lower, ()):
+                if child(noun, "poss") or (noun.rights and child(noun, "det")):
+                    self.attribution = noun
+            elif not self.is_past or noun.lower_ == "tomorrow":
+                self.is_modal |= _is_future(noun)
+                if lower in words.TIME_MARKS and child(modifier, "advcl", "ccomp"):
+                    self.condition = modifier  # "as long as the bank agrees"
 
 
-def _is_hedge(adverb: Word) -> bool:
-    if adverb.lower_ in words.HEDGES or adverb.left_edge.lower_ in words.SCARCITY:
-        return True
-    return (
-        adverb.lower_ in words.TIME_MARKS
-        and child(adverb, "advcl", "ccomp") is not None
-        and not is_past(adverb.head)
-    )
-
-
-def _is_attribution(reporting: Word, dep: str) -> bool:
-    """ "The plan failed, he said", however the parser has attached the saying."""
-    if dep == "parataxis":
-        return True
-    is_empty = (
-        not child(reporting, "ccomp", "dobj", "xcomp") and child(reporting, *SUBJECTS) is not None
-    )
-    is_aside = dep in ("ccomp", "advcl", "conj", "dep")
-    return is_empty and is_aside and reporting.head.lemma_ not in words.REPORTING_VERBS
-
-
-def _is_unreal_setting(preposition: Word) -> bool:
-    if preposition.lower_ in words.SOURCE_PREPOSITIONS:
-        return True
-    noun = child(preposition, "pobj")
-    return noun is not None and noun.lemma_ in words.UNREAL_SETTINGS.get(preposition.lower_, ())
-
-
-def opening_words(verb: Word) -> set[str]:
-    return {word.lower_ for word in verb.lefts if word.dep_ == "mark" or word.tag_ == "WRB"}
-
-
-def _is_condition(clause: Word) -> bool:
-    openers = opening_words(clause)
-    if clause.lower_ in words.CONDITION_MARKS or openers & words.CONDITION_MARKS:
-        return True
-    auxiliary, subject = child(clause, *AUXILIARIES), child(clause, *SUBJECTS)
-    if auxiliary is not None and subject is not None and auxiliary.i < subject.i:  # "had he known"
-        return True
-    is_timed = bool(openers & words.TIME_MARKS) and is_finite(clause)
-    return is_timed and not is_past(clause) and not is_past(clause.head)
-
-
-def is_modal(verb: Word) -> bool:
-    for word in verb.children:
-        dep = word.dep_
-        if dep in AUXILIARIES and (word.tag_ == "MD" or word.lemma_ in ("will", "would")):
-            return True
-        # "is going to leave", "has to leave", "used to leave"
-        if (
-            dep == "xcomp"
-            and verb.lemma_ in ("go", "have", "use", "be", "get")
-            and word.i == verb.i + 2
-        ):
-            return True
-        if dep in ("npadvmod", "advmod", "prep") and not is_past(verb):
-            times = (word, *word.children, *(child(word, "pobj") or word).lefts)
-            if any(time.lower_ in words.FUTURE_WORDS for time in times):
-                return True
-    return False
-
-
-def count_negations(verb: Word) -> int:
-    found = set()
-    for word in verb.children:
-        dep = word.dep_
-        if dep in ("neg", "preconj") or (dep == "cc" and word.i < verb.i):
-            following = word.doc[min(word.i + 1, len(word.doc) - 1)]
-            is_negative = dep == "neg" or word.lower_ in words.NEGATIVE_WORDS
-            if is_negative and following.lower_ not in ("only", "just", "merely"):
-                found.add(word.i)
-        elif dep in PHRASES and is_negative_phrase(word):
-            found.add(word.i)
-    return len(found)
-
-
-def is_negative_phrase(head: Word) -> bool:
-    """ "no one", "neither of them", "to nobody", "no longer", "not a word"."""
-    if head.pos_ == "ADP":
-        head = child(head, "pobj") or head
-    if head.lower_ in words.NEGATIVE_WORDS:
-        return True
-    # "for no reason" and "not a horse but a cow" leave the event standing.
-    if head.lemma_ in words.NEGATED_ASIDES or (child(head, "cc") or head).lower_ == "but":
-        return False
-    parts = (part for word in head.lefts for part in (word, *word.lefts))
+def _is_future(time: Word) -> bool:
+    if time.lower_ in words.FUTURE_WORDS:
+        return time.lower_ not in ("eventually", "later", "next") or time.head.tag_ == "VBG"
     return any(
-        p.lower_ in words.NEGATIVE_WORDS and (p.nbor().text != "-" or head.lower_ == "one")
-        for p in parts
+        word.lower_ in words.FUTURE_WORDS and word.lower_ != "later" and time.lower_ != "door"
+        for word in time.lefts
     )
+
+
+def _last_joiner(conjunct: Word) -> str:
+    """The "or" in "sold, lent or lost it" hangs on the last verb but one."""
+    for _ in range(MAX_LIST):
+        link = child(conjunct, "cc", "conj")
+        if link is None or link.i < conjunct.i or child(conjunct, *SUBJECTS):
+            break
+        if link.dep_ == "cc":
+            return link.lower_
+        conjunct = link
+    return ""
+
+
+def _is_attribution(reporting: Word) -> bool:
+    """ "The plan failed, he said", however the parser has attached the saying."""
+    if child(reporting, *SUBJECTS) is None or child(reporting, "mark") or not is_finite(reporting):
+        return False
+    if reporting.dep_ == "parataxis":
+        return not any(word.dep_ in ("ccomp", "xcomp") for word in reporting.rights)
+    is_empty = not child(reporting, "ccomp", "dobj", "xcomp", "acomp", "advcl", "prep", "prt")
+    is_open = reporting.left_edge.tag_.startswith("W") or reporting.left_edge.nbor(
+        -min(reporting.left_edge.i, 1)
+    ).lower_ in ("and", "but")
+    return is_empty and not is_open and reporting.head.lemma_ not in ATTITUDE_VERBS
+
+
+def _is_condition(clause: Word, *, in_past: bool) -> bool:
+    if clause.lower_ in words.CONDITION_MARKS:
+        return True
+    is_adverbial = clause.dep_ == "advcl" or clause.i < clause.head.i
+    first = clause.left_edge
+    if is_adverbial and first.lower_ == "the" and following(first) in ("less", "longer", "more"):
+        return True  # "The more you eat, the more you want"
+    is_timed = False
+    for word in clause.lefts if is_adverbial else ():
+        if word.lower_ in words.CONDITION_MARKS:
+            before = clause.doc[max(word.i - 1, 0)].lower_
+            return before not in ("as", "even") and word.lower_ != "whether"
+        if word.dep_ in SUBJECTS:
+            break
+        if word.lower_ in ("had", "should", "were") and word.dep_ in AUXILIARIES:  # "had he known"
+            return child(clause, *SUBJECTS) is not None
+        is_timed |= word.lower_ in words.TIME_MARKS
+    return is_timed and not in_past and is_finite(clause) and not is_past(clause)

@@ -1,220 +1,166 @@
-"""Whether the text asserts an event, denies it, or leaves it open.
+"""Whether the text asserts an event, denies it, or leaves it open, and who claims it.
 
-A verb is asserted only if every step from it up to the root is known to pass truth on.
-Any construction that is not recognised makes it uncertain.
+A clause is asserted only if every step from it up to the root is known to pass truth on, or if
+the writer takes it for granted. Any construction that is not recognised makes it uncertain.
 """
 
-from . import status_words as words
-from .cues import count_negations, is_hedged, is_modal, is_negative_phrase, opening_words
+from .adverbials import adverbial, gerund
+from .claims import speaker
+from .complements import complement
 from .events import Status
-from .grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_finite, is_passive, is_past
-from .phrases import child
-from .quotations import quoted_or_asked
+from .grammar import MAX_CLIMB
+from .main_clauses import conjunct, is_run_on, is_statement, run_on
+from .noun_words import UNREALISED
+from .nouns import event_noun, gives_content, on_noun
+from .quotations import Quotations, asked
+from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading, asserted_if
 from .tree import Tree, Word
 
-ASSERTED: Status = "asserted"
-NEGATED: Status = "negated"
-UNCERTAIN: Status = "uncertain"
-SIGNS: dict[str, Status] = {"+": ASSERTED, "-": NEGATED, "o": UNCERTAIN}
+__all__ = ["ASSERTED", "NEGATED", "UNCERTAIN", "StatusReader"]
+
+NOUN_MODIFIERS = frozenset({"relcl", "acl", "amod", "appos", "nmod"})
+COMPLEMENTS = frozenset({"ccomp", "xcomp", "pcomp", "pobj"})
+PREDICATIVES = frozenset({"acomp", "oprd"})
+VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 
 
 class StatusReader:
-    """Reads the verbs of one Doc, each once."""
+    """Reads the clauses of one Doc, each once."""
 
     def __init__(self, doc: Tree) -> None:
-        self._open = quoted_or_asked(doc)
-        # By verb: what its place in the sentence makes of it, and its status.
-        self._known: dict[int, tuple[Status, Status]] = {}
+        self._quotations = Quotations(doc)
+        self._asked = asked(doc, self._quotations.numbers)
+        self._readings: list[Reading | None] = [None] * len(doc)
+        self._speakers: dict[Word, Word | None] = {}
 
-    def status(self, verb: Word) -> Status:
-        chain, above = [], verb
-        while above.i not in self._known:
-            chain.append(above)
-            above = _governor(above)
-            if above.i == chain[-1].i:
-                break
-        for word in reversed(chain):
-            context = UNCERTAIN if self._open[word.i] else self._context(word)
-            if context != UNCERTAIN and is_hedged(word):
-                context = UNCERTAIN
-            self._known[word.i] = (context, _within(context, word))
-        return self._known[verb.i][1]
+    def status(self, predicate: Word) -> Status:
+        """Of a verb, a participle, an event noun, an apposition or a predicate adjective."""
+        if predicate.tag_ in VERB_TAGS or predicate.dep_ == "appos":
+            return self.reading(predicate).status
+        above = self.clause_above(predicate)
+        if above is None or self._quotations.numbers[predicate.i]:
+            return UNCERTAIN
+        if predicate.dep_ == "acomp":
+            return above.status
+        return event_noun(predicate, above)
 
     def claimant(self, predicate: Word) -> Word | None:
         """Whoever claims, denies or believes the event, if the writer does not state it."""
-        word = predicate
-        for _ in range(MAX_CLIMB if self.status(predicate) == UNCERTAIN else 0):
-            if word.dep_ in ("ccomp", "xcomp") and word.head.lemma_ in words.REPORTING_VERBS:
-                return child(word.head, "nsubj")
-            word = word.head
-        return None
+        if self.status(predicate) != UNCERTAIN:
+            return None
+        voice, numbers = self.reading(predicate).voice, self._quotations.numbers
+        if voice is not None and voice not in self._speakers:
+            self._speakers[voice] = speaker(voice)
+        found = None if voice is None else self._speakers[voice]
+        if found is None and numbers[predicate.i]:
+            return self._quotations.speaker(predicate)
+        return found
 
-    def _context(self, verb: Word) -> Status:
-        governor = _governor(verb)
-        if governor.i == verb.i:
-            return ASSERTED if _is_statement(verb) else UNCERTAIN
-        outer_context, outer = self._known[governor.i]
-        if outer_context == UNCERTAIN:
-            return UNCERTAIN
-        dep = verb.dep_
-        if dep in ("relcl", "acl"):
-            return _on_noun(verb, governor, outer)
-        if dep == "pcomp":
-            return _after_preposition(verb.head) if outer == ASSERTED else UNCERTAIN
-        if verb.head.i != governor.i:
-            return UNCERTAIN
-        if dep == "conj":
-            return _conjunct(verb, outer_context, outer)
-        if dep in ("xcomp", "ccomp"):
-            return _complement(verb, outer)
-        if dep == "advcl":
-            return _adverbial(verb, outer)
-        return UNCERTAIN
+    def clause_above(self, word: Word) -> Reading | None:
+        governor = _governor(word)
+        return None if governor is None else self.reading(governor)
+
+    def reading(self, word: Word) -> Reading:
+        known = self._readings[word.i]
+        if known is not None:
+            return known
+        chain = [word]
+        while (governor := _governor(chain[-1])) and not (known := self._readings[governor.i]):
+            chain.append(governor)
+        for word in chain[:0:-1]:
+            known = self._read(word, known)
+        return self._read(chain[0], known)
+
+    def _read(self, word: Word, above: Reading | None) -> Reading:
+        clause = self._readings[word.i] = Reading(word, above)
+        if above is not None:
+            clause.outer_voice, clause.is_own_opinion = above.voice, above.is_own_opinion
+            clause.is_imagined = above.is_imagined
+            place = _place(clause, above)
+        elif word.head is word:
+            clause.is_main, clause.footing = True, ASSERTED
+            place = asserted_if(is_statement(clause))
+        else:  # too deep in a phrase to tell
+            clause.is_imagined, place = True, UNCERTAIN
+        clause.voice = clause.attribution or clause.outer_voice
+        if clause.attribution is not None:
+            clause.is_own_opinion = False
+            clause.is_imagined |= clause.attribution.tag_[:1] == "N"
+        if self._quotations.numbers[word.i]:
+            clause.is_quoted, place = True, UNCERTAIN
+        if self._asked[word.i]:
+            clause.is_asked = True
+            if above is None or clause.is_main or not above.is_asked:
+                place = UNCERTAIN
+        clause.status = _within(place, clause)
+        return clause
 
 
-def _governor(token: Word) -> Word:
+def _governor(word: Word) -> Word | None:
     """The nearest verb above, or else the root."""
-    above = token.head
-    while not above.tag_.startswith("VB") or above.dep_ == "prep":
-        if above.head.i == above.i:
-            break
-        above = above.head
-    return above
+    if word.head is word:
+        return None
+    for _ in range(MAX_CLIMB):
+        word = word.head
+        if (word.tag_ in VERB_TAGS and word.dep_ != "prep") or word.head is word:
+            return word
+    return None
 
 
-def _is_statement(root: Word) -> bool:
-    """No order, fragment, stray condition or question without its mark."""
-    if not root.tag_.startswith("VB"):
-        return root.tag_ != "MD"
-    subject = child(root, *SUBJECTS)
-    if subject is None or subject.tag_ in ("WP", "WDT") or child(root, "mark"):
-        return False
-    auxiliary = child(root, *AUXILIARIES)
-    if auxiliary is None:
-        is_order = root.tag_ == "VB" or (
-            root.tag_ == "VBP" and subject.lower_.endswith(("body", "one"))
+def _place(clause: Reading, above: Reading) -> Status:
+    """What the words around a clause make of it."""
+    word = clause.word
+    if word.dep_ == "conj" and (word.head is above.word or clause.is_finite):
+        clause.is_main = True
+        return conjunct(clause, above)
+    if is_run_on(clause, above):
+        clause.is_main = True
+        return run_on(clause, above)
+    clause.footing = _subordinate(clause, above)
+    return clause.footing
+
+
+def _subordinate(clause: Reading, above: Reading) -> Status:
+    word, dep = clause.word, clause.word.dep_
+    if dep in COMPLEMENTS:
+        return complement(clause, above)
+    if dep in NOUN_MODIFIERS:
+        if clause.is_infinitive or gives_content(clause):
+            return complement(clause, above)
+        if dep == "appos" and any(w.lower_ in UNREALISED for w in word.lefts):
+            return UNCERTAIN
+        return on_noun(clause, above, word.head)
+    if dep == "advcl":
+        is_misread = clause.is_infinitive and _completes(word, above)
+        return complement(clause, above) if is_misread else adverbial(clause, above)
+    if dep in ("csubj", "csubjpass", "nsubj"):
+        return complement(clause, above) if clause.is_finite else gerund(clause, above)
+    if dep == "conj" and word.head.dep_ == "amod":  # "a new and improved recipe"
+        return on_noun(clause, above, word.head.head)
+    if dep in PREDICATIVES or (dep == "conj" and word.head.dep_ in PREDICATIVES):
+        return (
+            above.status if above.lemma in ("be", "become", "get", "remain", "stay") else UNCERTAIN
         )
-        return not is_order and not (root.lemma_ == "be" and root.is_sent_start)
-    return auxiliary.tag_ != "TO" and auxiliary.i > subject.i
+    return UNCERTAIN
 
 
-def _within(context: Status, verb: Word) -> Status:
-    """Apply the verb's own modals and negation to what its context says of it."""
-    if context == UNCERTAIN or is_modal(verb):
+def _completes(infinitive: Word, above: Reading) -> bool:
+    """Parsers take the infinitive of "turned out to own" or "too tired to cook" for a purpose."""
+    if infinitive.head is not above.word or above.lemma in ("take", "use"):
+        return True
+    return infinitive.left_edge.i == (above.predicative or above.particle or above.word).i + 1
+
+
+def _within(place: Status, clause: Reading) -> Status:
+    """Apply the clause's own modals, hedges and negation to what its place makes of it."""
+    if place == UNCERTAIN or clause.is_modal or clause.is_hedged:
         return UNCERTAIN
-    negations = count_negations(verb) + (context == NEGATED)
-    return (ASSERTED, NEGATED, UNCERTAIN)[min(negations, 2)]
-
-
-def _conjunct(verb: Word, outer_context: Status, outer: Status) -> Status:
-    first, subject, auxiliary = verb.head, child(verb, *SUBJECTS), child(verb, *AUXILIARIES)
-    joiner = (child(first, "cc") or first).lower_
-    own = outer_context if outer_context == ASSERTED else UNCERTAIN
-    if subject is not None:
-        if joiner == "nor":
-            return NEGATED if own == ASSERTED else UNCERTAIN
-        is_inverted = auxiliary is not None and auxiliary.i < subject.i
-        # It may be more of what was said, or a threat: "One more step and I shoot."
-        goes_on = first.lemma_ in words.REPORTING_VERBS and child(first, "ccomp") is not None
-        goes_on |= not first.tag_.startswith("VB") and not is_past(verb)
-        # "Tom will sell and Ann buy", "The cow was sold and the horse killed"
-        is_gapped = auxiliary is None and (
-            (outer != ASSERTED and verb.tag_ == "VBP") or (is_passive(first) and not verb.rights)
-        )
-        return own if is_finite(verb) and not (is_inverted or goes_on or is_gapped) else UNCERTAIN
-    if verb.tag_ == "VB" and (child(first, "xcomp") or auxiliary):
-        return UNCERTAIN  # "wanted to eat and then catch a ferry", hung on the wrong verb
-    if outer == ASSERTED or (outer == NEGATED and joiner in ("or", "nor")):
-        return outer
-    # Only a clear tense of its own frees it: "could not sleep and got up", but not "may have sold
-    # it and killed", where the tagger cannot tell a past from a participle.
-    is_past_form = verb.tag_ in ("VBD", "VBZ") and (
-        first.tag_ == "VB" or (joiner == "but" and outer == NEGATED)
-    )
-    has_tense = is_past_form or (auxiliary is not None and is_finite(verb))
-    is_free = has_tense and not is_negative_phrase(child(first, *SUBJECTS) or verb)
-    return own if is_free else UNCERTAIN
-
-
-def _complement(verb: Word, outer: Status) -> Status:
-    if outer == UNCERTAIN:
+    if clause.condition is not None or clause.attribution is not None:
         return UNCERTAIN
-    opening = verb.left_edge
-    if opening.tag_.startswith("W"):  # "knows who left", "forgot how to swim"
+    if not clause.negations:
+        return UNCERTAIN if clause.joiner == "or" and place == ASSERTED else place
+    if clause.negations > 1:
         return UNCERTAIN
-    if is_finite(verb):
-        form = "that"
-    elif any(word.tag_ == "TO" for word in verb.lefts):
-        form = "to"
-    else:
-        form = "ing" if verb.tag_ == "VBG" else "bare"
-    signature = words.SIGNATURES.get((form, verb.head.lemma_), "oo")
-    # "was forced to" reports what was done; "is forced to" and "is starting to" need not.
-    if form == "to" and signature == "+o" and not is_past(verb.head):
-        return UNCERTAIN
-    return SIGNS[signature[outer == NEGATED]]
-
-
-def _adverbial(verb: Word, outer: Status) -> Status:
-    openers = opening_words(verb)
-    if not openers <= words.FACT_MARKS or any(word.tag_ == "TO" for word in verb.lefts):
-        return UNCERTAIN
-    if is_finite(verb):
-        is_timed = openers & words.TIME_MARKS and (outer != ASSERTED or not is_past(verb))
-        as_though = {"as", "though"} <= openers
-        return ASSERTED if openers and not is_timed and not as_though else UNCERTAIN
-    if any(w.dep_ in ("xcomp", "ccomp") and w.i < verb.i for w in verb.head.rights):
-        return UNCERTAIN  # it may belong to what was only planned or said
-    if verb.left_edge.lower_ in ("rather", "than", "instead"):
-        return UNCERTAIN
-    return ASSERTED if outer == ASSERTED and verb.tag_ in ("VBG", "VBN") else UNCERTAIN
-
-
-def _after_preposition(preposition: Word) -> Status:
-    if preposition.lower_ in words.NEGATING_PREPOSITIONS:
+    if place == ASSERTED:
         return NEGATED
-    if preposition.left_edge.lower_ == "instead":
-        return NEGATED
-    on_verb = preposition.head.tag_.startswith("VB")
-    return ASSERTED if on_verb and preposition.lower_ in words.FACT_PREPOSITIONS else UNCERTAIN
-
-
-def _gives_content(verb: Word) -> bool:
-    """The parser takes "the rumour that she won" for a relative clause, but it has no gap."""
-    subject, opening = child(verb, *SUBJECTS), verb.left_edge
-    if (
-        subject is None
-        or subject.tag_.startswith("W")
-        or subject.i == opening.i
-        and opening.lower_ == "that"
-    ):
-        return False
-    has_object = any(word.dep_ in ("dobj", "attr", "acomp") for word in verb.rights)
-    return verb.head.lemma_ in words.CONTENT_NOUNS or (opening.lower_ == "that" and has_object)
-
-
-def _on_noun(verb: Word, governor: Word, outer: Status) -> Status:
-    noun = verb.head
-    if any(word.tag_ == "TO" for word in verb.lefts) or verb.tag_ == "VB" and not is_finite(verb):
-        return UNCERTAIN
-    if is_finite(verb) and (
-        verb.dep_ == "acl" or _gives_content(verb)
-    ):  # "the claim that", "the fact that"
-        return ASSERTED if noun.lemma_ == "fact" and outer == ASSERTED else UNCERTAIN
-    determiners = {word.lower_ for word in (noun, *noun.lefts)}
-    if determiners & words.OPEN_QUANTIFIERS or is_negative_phrase(noun):
-        return UNCERTAIN
-    if noun.pos_ == "PROPN" or "the" in determiners or child(noun, "poss"):
-        return ASSERTED if outer == ASSERTED or is_past(verb) or noun.pos_ == "PROPN" else UNCERTAIN
-    if not is_past(verb) and noun.dep_ in SUBJECTS:  # "Students who cheat fail" is a rule
-        return UNCERTAIN
-    # An indefinite noun exists only as a plain argument of something that happened.
-    owner = noun.head.head if noun.dep_ == "pobj" else noun.head
-    is_plain = owner.i == governor.i and noun.head.lower_ not in (
-        "for",
-        "without",
-        "like",
-        "against",
-    )
-    exists = outer == ASSERTED and is_plain and governor.lemma_ not in words.SEEKING_VERBS
-    return ASSERTED if exists else UNCERTAIN
+    return asserted_if(clause.signature and not clause.has_negative_phrase)  # "failed not to laugh"

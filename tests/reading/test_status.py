@@ -2,6 +2,9 @@
 
 import pytest
 
+from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.tree import Tree
+
 NOT_FACTS = """
 She did not buy a car.
 She never bought a car.
@@ -110,3 +113,24 @@ def test_a_quotation_goes_on_over_a_line_break(nlp):
 def test_a_quotation_covers_all_its_sentences_and_ends(nlp):
     doc = nlp('Tom spoke. "We won. She bought a car. We left." Ann sold a boat.')
     assert [event.status for event in doc._.events] == ["asserted", *["uncertain"] * 3, "asserted"]
+
+
+@pytest.mark.parametrize(
+    ("text", "speaker"),
+    [
+        ('"I won," said Tom.\n\n"I bought a car," said Ann.', "Ann"),
+        ('"I won," said Tom.\n\n"I bought a car."', None),
+        ('Tom said: "I won.\nI bought a car."', "Tom"),
+        ('"I won.\n\n"I bought a car," Tom said.', "Tom"),
+        ('Tom said that " he bought a car . "', "Tom"),
+    ],
+)
+def test_the_speaker_of_a_quotation(nlp, text, speaker):
+    doc = nlp(text)
+    tree = Tree.from_doc(doc)
+    claimant = StatusReader(tree).claimant(tree[purchase(doc).predicate.i])
+    assert (claimant and claimant.text) == speaker
+
+
+def test_an_apostrophe_opens_no_quotation(nlp):
+    assert purchase(nlp("We 've had luck. Tom bought a car.")).status == "asserted"
