@@ -34,6 +34,7 @@ Polarity = Literal["upward", "downward", "neither"]
 NAMES: dict[int, Polarity] = {UP: "upward", DOWN: "downward", NEITHER: "neither"}
 
 MAX_OPERATORS = 4
+NOMINAL_TAGS = word_set("CD DT NN NNP NNPS NNS PRP")
 TRIGGERS = OPERATORS | NEGATIVE_WORDS | SCARCITY
 PHRASES = frozenset({*SUBJECTS, "dobj", "dative", "attr", "prep", "agent", "npadvmod"})
 PREPOSITIONS = {
@@ -61,6 +62,8 @@ ATTITUDES = {
 
 def polarity(statuses: StatusReader, predicate: Word, root: Word, head: Word) -> Polarity:
     """Of `head`, the noun that carries the concept in the argument that `root` heads."""
+    if head.tag_ not in NOMINAL_TAGS:
+        return "neither"
     is_own = root.head is predicate and predicate.pos_ == "VERB"
     clause = statuses.reading(predicate) if is_own else statuses.clause_above(root)
     if clause is None:

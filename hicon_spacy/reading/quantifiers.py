@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..words import word_set
-from .events import QUANTITY_NOUNS, QUANTITY_TAGS
+from .heads import QUANTITY_NOUNS, QUANTITY_TAGS
 from .negation import first_word, following, is_negation
 from .tree import Word
 
