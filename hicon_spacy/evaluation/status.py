@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterator
+from os.path import commonprefix
 from pathlib import Path
 from statistics import mean
 
@@ -44,7 +45,7 @@ def veridicality_scores(nlp: Language, path: Path) -> dict[str, float]:
     items = list(_veridicality_items(path))
     pairs = []
     for (_, row, gold), doc in zip(items, nlp.pipe(item[0] for item in items), strict=True):
-        verb = _complement(doc, row["verb"])
+        verb = _complement(doc, row)
         pairs.append((gold, _statuses(doc)[verb.i] if verb is not None else UNCERTAIN))
     return {"macro_f1": macro_f1(pairs, (ASSERTED, NEGATED, UNCERTAIN)), "count": len(pairs)}
 
@@ -74,12 +75,16 @@ def _veridicality_items(path: Path) -> Iterator[tuple[str, dict[str, str], Statu
                 )
 
 
-def _complement(doc: Doc, lemma: str) -> Token | None:
-    """The set marks no token: take the event in the verb's complement, or else the next one."""
-    verbs = [event.predicate for event in doc._.events if event.predicate.tag_.startswith("VB")]
-    governors = [token for token in doc if lemma in (token.lemma_.lower(), token.lower_)]
-    for governor in governors:
-        for token in governor.rights:
-            if token.dep_ in ("ccomp", "xcomp") and token in verbs:
-                return token
-    return next((verb for verb in verbs if governors and verb.i > governors[0].i), None)
+def _complement(doc: Doc, row: dict[str, str]) -> Token | None:
+    """The set marks no token. Its verb stands where the two sentences part, or soon after."""
+    start = len(commonprefix([row["sentence"], row["neg_sentence"]]))
+    forms = [token for token in doc if row["verb"] in (token.lemma_.lower(), token.lower_)]
+    later = [token for token in doc if token.idx + len(token) >= start]
+    candidates = [token for token in forms if token in later] or forms
+    governor = next(iter(candidates or (t for t in later if t.pos_ == "VERB")), None)
+    if governor is None:
+        return None
+    predicates = (event.predicate for event in doc._.events)
+    verbs = [verb for verb in predicates if verb.i > governor.i and verb.tag_.startswith("VB")]
+    own = [verb for verb in verbs if verb.head == governor and verb.dep_ in ("ccomp", "xcomp")]
+    return next(iter(own or verbs), None)

@@ -28,10 +28,19 @@ HEDGE_PAIRS = {
     ("all", "but"), ("just", "about"), ("had", "better"), ("'d", "better"), ("’d", "better"),
     ("you", "better"), ("we", "better"),
 }  # fmt: skip
+# Forms that spaCy's lemmatizer leaves as they are.
+MISSED_LEMMAS = {
+    "forgot": "forget",
+    **dict.fromkeys(("’", "’m", "’re", "’s", "m", "re", "s"), "be"),
+}
 MODALS = word_set("'ll ’ll ll can ca could may might must shall should will wo would")
 # "is going to leave" and "is to leave" are futures.
 FUTURE_VERBS = word_set("be go gon gonna")
 FUTURE_WORDS = word_set("eventually later next shortly someday soon tomorrow tonight upcoming")
+# With a present progressive these give an arrangement: "is leaving on Friday".
+APPOINTMENTS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")
+# Their past looks like their base form, and taggers take it for that.
+UNCHANGED_PASTS = word_set("beat bet burst cast cost cut hit hurt let put quit read set shut split")
 # By preposition, the nouns that move a clause out of the writer's own world: "in her dream".
 UNREAL_SETTINGS = {
     "in": word_set("case dream event fantasy imagination nightmare principle scenario theory"),

@@ -38,7 +38,8 @@ class Cues:
 
     def __init__(self, word: Word, *, in_past: bool) -> None:
         """A verb without a tense takes that of the clause above, `in_past`."""
-        self.word, self.lemma = word, word.lemma_.lower()
+        lemma = word.lemma_.lower()
+        self.word, self.lemma = word, words.MISSED_LEMMAS.get(lemma, lemma)
         modifiers, clauses = [], []
         for part in word.children:
             dep = part.dep_
@@ -160,7 +161,9 @@ class Cues:
                 if child(noun, "poss") or (noun.rights and child(noun, "det")):
                     self.attribution = noun
             elif not self.is_past or noun.lower_ == "tomorrow":
-                self.is_modal |= _is_future(noun)
+                is_arranged = self.is_finite and self.word.tag_ == "VBG" and lower != "since"
+                is_arranged &= noun.lower_ in words.APPOINTMENTS
+                self.is_modal |= is_arranged or _is_future(noun)
                 if lower in words.TIME_MARKS and child(modifier, "advcl", "ccomp"):
                     self.condition = modifier  # "as long as the bank agrees"
 

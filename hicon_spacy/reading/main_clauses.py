@@ -186,9 +186,11 @@ def _leans_on(clause: Reading, first: Reading, joiner: str) -> bool:
 
 def _sharing_subject(clause: Reading, first: Reading, joiner: str) -> Status:
     verb, outer = clause.word, first.status
-    if verb.tag_ == "VB" and not clause.is_finite and first.word.tag_ not in ("VB", "VBP"):
+    is_misread = first.word.tag_ == "VBD" and verb.lower_ in words.UNCHANGED_PASTS
+    is_bare = verb.tag_ == "VB" and not clause.is_finite
+    if is_bare and first.word.tag_ not in ("VB", "VBP") and not is_misread:
         return UNCERTAIN  # an order, or "wanted to eat and then catch a ferry" on the wrong verb
-    if verb.tag_ == "VB" and first.complement is not None and not clause.is_finite:
+    if is_bare and first.complement is not None:
         return outer if outer == NEGATED and joiner in ("or", "nor") else UNCERTAIN
     if clause.is_infinitive and not first.is_infinitive:
         return UNCERTAIN

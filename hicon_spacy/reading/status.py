@@ -49,6 +49,8 @@ class StatusReader:
         if self.status(predicate) != UNCERTAIN:
             return None
         voice, numbers = self.reading(predicate).voice, self._quotations.numbers
+        if voice is not None and self._asked[voice.i]:  # "Did Tom say that she left?"
+            voice = None
         if voice is not None and voice not in self._speakers:
             self._speakers[voice] = speaker(voice)
         found = None if voice is None else self._speakers[voice]
@@ -129,6 +131,9 @@ def _subordinate(clause: Reading, above: Reading) -> Status:
             return complement(clause, above)
         if dep == "appos" and any(w.lower_ in UNREALISED for w in word.lefts):
             return UNCERTAIN
+        if _describes_source(word, above):
+            clause.outer_voice = None
+            return ASSERTED
         return on_noun(clause, above, word.head)
     if dep == "advcl":
         is_misread = clause.is_infinitive and _completes(word, above)
@@ -142,6 +147,14 @@ def _subordinate(clause: Reading, above: Reading) -> Status:
             above.status if above.lemma in ("be", "become", "get", "remain", "stay") else UNCERTAIN
         )
     return UNCERTAIN
+
+
+def _describes_source(word: Word, above: Reading) -> bool:
+    """ "According to records released today" does not leave the release to the records."""
+    source = above.attribution
+    if source is None or source.lower_ != "according" or above.footing != ASSERTED:
+        return False
+    return above.outer_voice is None and source.i < word.i <= source.right_edge.i
 
 
 def _completes(infinitive: Word, above: Reading) -> bool:

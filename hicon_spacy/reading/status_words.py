@@ -55,6 +55,15 @@ INTERRUPTING_VERBS = word_set(
     interrupt intervene kill leave quit remove rescue resign retire run save seize shoot sink stop
     tackle withdraw"""
 )
+# "came to love it" is a change; "came to fix it" is a purpose.
+STATE_VERBS = STATIVE_VERBS | word_set(
+    """accept appreciate define depend dominate embody expect hate recognise recognize rely
+    represent respect rest symbolise symbolize trust value view"""
+)
+# They imply their infinitive only of their own subject: "chose to lead", but "chose him to lead".
+SELF_VERBS = word_set("choose drive elect grow hurry like love rush serve start")
+# In the passive these vouch for their infinitive: "was seen to leave".
+OBSERVING_VERBS = word_set("find hear know make observe see show")
 # Said with a verb that is happy or sorry, these report what was just learned or done.
 LEARNING_VERBS = word_set("be discover find have hear know learn meet note read receive see")
 
@@ -76,19 +85,18 @@ REACTIONS = EMOTION_VERBS | word_set(f"{_FEELINGS} {_VERDICTS} good refreshing")
 # the complement, or the preposition before it. Phrasal verbs are joined by "_".
 _TABLES = {
     "to": {
-        "+-": """begin bother choose condescend continue contrive dare deign elect
-            get go_on grow happen live manage opt proceed remember serve start trouble turn_out
-            venture able audacity cheek courage decency foresight fortune gall gut
-            honesty honor honour initiative luck misfortune nerve pleasure privilege sense
-            temerity""",
+        "+-": """begin bother choose condescend continue contrive dare deign elect enable get go_on
+            grow happen live manage opt pause proceed remember serve start trouble turn_out venture
+            able audacity cheek courage decency foresight fortune gall gut honesty honor honour
+            initiative luck misfortune nerve pleasure privilege sense temerity""",
         "-+": "fail forget neglect omit unable",
-        "+o": """cause coerce compel convince drive force hasten help induce inspire lead like love
-            persuade prompt prove rush spur tend brave careful careless clever crazy first foolish
-            fortunate generous kind last lucky quick rude second silly slow smart stupid unlucky
-            wise""",
+        "+o": """cause coerce compel convince drive force grow_up hasten help hurry induce inspire
+            lead learn like love persuade prompt prove rush spur tend brave careful careless clever
+            crazy first foolish fortunate generous kind last lucky quick rude second silly slow
+            smart stupid unlucky wise""",
         "-o": "decline refuse failure inability refusal impossible",
-        "o-": """allow attempt enable permit try ability chance effort energy mean opportunity
-            possible strength time""",
+        "o-": """afford allow attempt care consent endeavor endeavour permit seek strive try ability
+            chance effort energy mean opportunity possible strength time""",
         "o+": "cease hesitate",
     },
     "ing": {
@@ -96,8 +104,7 @@ _TABLES = {
         "+-": "begin bother commence continue end_up go go_on keep keep_on resume start wind_up",
         "+o": """carry_on catch come complete discover dislike feel film find finish hate hear leave
             get have like lie love notice observe photograph remember see send sit spend spot stand
-            try
-            waste watch busy difficulty fun problem time trouble""",
+            try waste watch busy difficulty fun problem time trouble""",
         "-+": "avoid escape resist",
         "-o": "evade forgo miss_out prevent skip",
         "o+": "cease give_up quit stop",
@@ -105,15 +112,16 @@ _TABLES = {
     "bare": {"+o": "hear help make see watch", "+-": "dare let"},
     "done": {"+o": "find get have keep leave see"},
     "that": {
-        "+++": f"""{_EMOTIONS} {_FEELINGS} {_VERDICTS} appreciate deplore forget hate love overlook
-            regret rejoice resent unaware oblivious""",
-        "++": """aware care comprehend conscious discover dislike figure_out find_out grasp ignore
-            know learn like matter mind mindful notice realise realize recognise recognize remember
-            reveal see understand""",
+        "+++": f"""{_EMOTIONS} {_FEELINGS} {_VERDICTS} appreciate conceal deplore despise detest
+            forget hate love marvel mourn overlook relish regret rejoice resent unaware
+            oblivious""",
+        "++": """aware care comprehend conscious detect discover disregard dislike figure_out
+            find_out grasp ignore know learn like matter mind mindful notice realise realize
+            recognise recognize remember spot reveal see understand""",
         "+-": "true turn_out",
         "-+": "false untrue",
-        "+o": """apparent clear demonstrate emerge establish evident find happen illustrate mean
-            obvious plain prove recall show transpire undeniable verify""",
+        "+o": """apparent clear demonstrate emerge ensure establish evident find happen illustrate
+            mean obvious plain prove recall show transpire undeniable verify""",
     },
     "from": {
         "-+": "abstain desist refrain",
@@ -127,6 +135,7 @@ _TABLES = {
         "+o": """assist culminate delight engage help indulge participate persist result specialise
             specialize active helpful instrumental involve difficulty success""",
     },
+    "to ing": {"+o": "around lead resort return revert take accustomed addicted"},
     "into": {"+o": "bully coax coerce con fool force lure pressure shame talk trick"},
     "for": {
         "+++": "apologise apologize forgive thank thanks grateful sorry thankful",
@@ -153,6 +162,7 @@ CLAIMS = {
         "bare": "believe claim consider declare report say think",
         "done": "believe claim consider declare fear presume report say think",
         "of": "accuse boast suspect",
+        "to ing": "admit confess plead",
         "for": "blame",
         "with": "charge credit",
         "about": "boast brag complain lie",
