@@ -1,15 +1,13 @@
 """The word of a phrase that carries its concept."""
 
 from ..words import word_set
+from .noun_classes import QUANTITY_NOUNS
 from .phrases import child
 from .tree import Node
 
 # In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.
 QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
-QUANTITY_NOUNS = word_set(
-    """amount billion bit bunch couple dozen half handful hundred kind lot majority million
-    number piece plenty portion rest series sort thousand type variety"""
-)
+PARTITIVES = QUANTITY_NOUNS | word_set("amount bit kind piece portion series sort type variety")
 
 
 def of_object(noun: Node) -> Node | None:
@@ -23,7 +21,7 @@ def concept_head(root: Node, last: int) -> Node:
     head = root
     while head.pos_ == "ADP" and (inner := child(head, "pobj", "prep")) and inner.i <= last:
         head = inner
-    while head.tag_ in QUANTITY_TAGS or head.lemma_ in QUANTITY_NOUNS:
+    while head.tag_ in QUANTITY_TAGS or head.lemma_ in PARTITIVES:
         inner = of_object(head)
         if inner is None or inner.i > last:
             break

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..words import word_set
-from .heads import QUANTITY_NOUNS, QUANTITY_TAGS
+from .heads import PARTITIVES, QUANTITY_TAGS
 from .negation import first_word, following, is_negation
 from .tree import Word
 
@@ -85,7 +85,7 @@ def quantified(noun: Word) -> tuple[Quantifier, Word]:
             break
         whole = top.head.head
         is_part = whole.tag_ in QUANTITY_TAGS or whole.lower_ in WORDS
-        if not is_part and whole.lemma_ not in QUANTITY_NOUNS:
+        if not is_part and whole.lemma_ not in PARTITIVES:
             break
         top = whole
     own = quantifier(top)
@@ -102,7 +102,7 @@ def quantifier(noun: Word) -> Quantifier:
         return WORDS.get(noun.lower_) or (SPECIFIC if noun.tag_ == "CD" else BARE)
     if first.lower_ in OPENERS and (compound := _compound(first, noun)):
         return compound
-    found = WORDS.get(noun.lower_) if noun.tag_ != "NN" or noun.lower_ in QUANTITY_NOUNS else None
+    found = WORDS.get(noun.lower_) if noun.tag_ != "NN" or noun.lower_ in PARTITIVES else None
     if found is not None and found.noun != UP:
         return found
     return _from_premodifiers(noun) or found or (DEFINITE if noun.pos_ == "PROPN" else BARE)
