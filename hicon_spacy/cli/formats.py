@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from spacy.tokens import Span
 
 from ..documents import Document, Piece, piece_dict
-from ..reading.events import Argument
+from ..reading.events import Argument, Event
 
 # Control characters in the text could drive the terminal.
 BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
@@ -45,12 +45,17 @@ def _rows(sentence: Span) -> Iterator[tuple[str, str]]:
         yield from (("clause", clause.text) for clause in clauses)
     for event in sentence._.events:
         label = "event" if event.status == "asserted" else event.status
-        yield label, f"{event.lemma}({', '.join(map(_argument, event.args))})"
+        yield label, f"{event.lemma}({', '.join(map(_argument, event.args))}){_claim(event)}"
     for entailment in sentence._.entailments:
         yield (
             f"{entailment.kind} {entailment.score:.2f}",
             f"{entailment.text} [{'; '.join(entailment.steps)}]",
         )
+
+
+def _claim(event: Event) -> str:
+    source = event.claimant.text if event.claimant else "someone"
+    return f" [for {source}: {event.claimed}]" if event.claimed else ""
 
 
 def _argument(argument: Argument) -> str:

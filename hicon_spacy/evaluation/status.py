@@ -1,4 +1,8 @@
-"""Status on UDS-IH2 and on verb veridicality, as `doc._.events` gives it."""
+"""Status on UDS-IH2 and on verb veridicality, as `doc._.events` gives it.
+
+The raters of both sets mostly believe a speaker. So each figure by `status` has a second beside it,
+named "claimed_...", which takes claims at their word: `claimed` where it is set, else `status`.
+"""
 
 import csv
 import json
@@ -10,12 +14,14 @@ from statistics import mean
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
-from ..reading.events import Status
+from ..reading.cues import lemma_of
+from ..reading.events import Event, Status
 from ..reading.status import ASSERTED, NEGATED, UNCERTAIN
 from .metrics import label_score, macro_f1
 
 LEAST_FACTUAL = 1
 VERIDICAL = 2 / 3
+PREFIXES = ("", "claimed_")
 COPULAS = ("be",)
 PREDICATIVES = ("acomp", "attr", "prep", "advmod", "npadvmod", "oprd")
 
@@ -23,35 +29,47 @@ PREDICATIVES = ("acomp", "attr", "prep", "advmod", "npadvmod", "oprd")
 def uds_scores(nlp: Language, path: Path) -> dict[str, float]:
     """Asserted (a score above 1) against the rest. A target with no event is not asserted."""
     rows = [json.loads(line) for line in path.read_text(encoding="utf8").splitlines()]
-    pairs = []
+    found = []
     for row, doc in zip(rows, nlp.pipe(row["text"] for row in rows), strict=True):
-        statuses, words = _statuses(doc), row["text"].split(" ")
+        events, words = _events(doc), row["text"].split(" ")
         for target in row["targets"]:
             start = sum(len(word) + 1 for word in words[: target["span1"][0]])
             token = next(token for token in doc if token.idx + len(token) > start)
-            status = statuses.get(token.i) or statuses.get(_copula(token).i)
-            pairs.append((target["label"] > LEAST_FACTUAL, status == ASSERTED))
-    asserted = label_score(pairs, True)
-    return {
-        "macro_f1": macro_f1(pairs, (True, False)),
-        "precision": asserted.precision,
-        "recall": asserted.recall,
-        "count": len(pairs),
-    }
+            event = events.get(token.i) or events.get(_copula(token).i)
+            found.append((target["label"] > LEAST_FACTUAL, _answers(event)))
+    scores: dict[str, float] = {"count": len(found)}
+    for way, prefix in enumerate(PREFIXES):
+        pairs = [(gold, answers[way] == ASSERTED) for gold, answers in found]
+        asserted = label_score(pairs, True)
+        scores[f"{prefix}macro_f1"] = macro_f1(pairs, (True, False))
+        scores[f"{prefix}precision"] = asserted.precision
+        scores[f"{prefix}recall"] = asserted.recall
+    return scores
 
 
 def veridicality_scores(nlp: Language, path: Path) -> dict[str, float]:
     """Three values, on plain and negated sentences. A complement with no event is uncertain."""
     items = list(_veridicality_items(path))
-    pairs = []
+    found = []
     for (_, row, gold), doc in zip(items, nlp.pipe(item[0] for item in items), strict=True):
         verb = _complement(doc, row)
-        pairs.append((gold, _statuses(doc)[verb.i] if verb is not None else UNCERTAIN))
-    return {"macro_f1": macro_f1(pairs, (ASSERTED, NEGATED, UNCERTAIN)), "count": len(pairs)}
+        found.append((gold, _answers(None if verb is None else _events(doc)[verb.i])))
+    scores: dict[str, float] = {"count": len(found)}
+    for way, prefix in enumerate(PREFIXES):
+        pairs = [(gold, answers[way]) for gold, answers in found]
+        scores[f"{prefix}macro_f1"] = macro_f1(pairs, (ASSERTED, NEGATED, UNCERTAIN))
+    return scores
 
 
-def _statuses(doc: Doc) -> dict[int, Status]:
-    return {event.predicate.i: event.status for event in doc._.events}
+def _events(doc: Doc) -> dict[int, Event]:
+    return {event.predicate.i: event for event in doc._.events}
+
+
+def _answers(event: Event | None) -> tuple[Status, Status]:
+    """In the order of `PREFIXES`."""
+    if event is None:
+        return UNCERTAIN, UNCERTAIN
+    return event.status, event.claimed or event.status
 
 
 def _copula(token: Token) -> Token:
@@ -59,7 +77,7 @@ def _copula(token: Token) -> Token:
     top = token
     while top.dep_ in ("conj", "pobj"):
         top = top.head
-    return top.head if top.dep_ in PREDICATIVES and top.head.lemma_ in COPULAS else token
+    return top.head if top.dep_ in PREDICATIVES and lemma_of(top.head) in COPULAS else token
 
 
 def _veridicality_items(path: Path) -> Iterator[tuple[str, dict[str, str], Status]]:
@@ -67,7 +85,7 @@ def _veridicality_items(path: Path) -> Iterator[tuple[str, dict[str, str], Statu
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             for text, ratings in [("sentence", "pos"), ("neg_sentence", "neg")]:
                 rating = mean(map(float, row[f"turker_{ratings}_ratings"].split(",")))
-                is_sure = abs(rating) >= VERIDICAL
+                is_sure = abs(rating) > VERIDICAL
                 yield (
                     row[text],
                     row,
@@ -86,5 +104,6 @@ def _complement(doc: Doc, row: dict[str, str]) -> Token | None:
         return None
     predicates = (event.predicate for event in doc._.events)
     verbs = [verb for verb in predicates if verb.i > governor.i and verb.tag_.startswith("VB")]
+    verbs = [verb for verb in verbs if verb.dep_ != "amod"]
     own = [verb for verb in verbs if verb.head == governor and verb.dep_ in ("ccomp", "xcomp")]
     return next(iter(own or verbs), None)

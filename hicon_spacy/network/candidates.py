@@ -11,7 +11,7 @@ from .encoder import mixed
 from .forest import SUBJECTS, Forest
 
 VERB_TAGS = ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ")
-NOT_PREDICATES = ("aux", "auxpass", "amod", "compound", "nmod", "prep", "case", "punct")
+NOT_PREDICATES = ("aux", "auxpass", "compound", "nmod", "prep", "case", "punct")
 NOUN_CLAUSES = ("relcl", "acl", "amod", "appos")
 # What a verb can borrow from the words above it, as "Ann" in "Ann came and tried to help".
 BORROWED = (*SUBJECTS, "dobj", "dative", "attr", "aux", "auxpass", "neg", "advmod", "npadvmod")

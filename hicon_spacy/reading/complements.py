@@ -1,6 +1,8 @@
 """Clauses that complete another word: claims, embedded questions, and what is implied."""
 
+from .claims import stance
 from .events import Status
+from .main_clauses import is_statement
 from .noun_words import CLAIM_NOUNS, SOURCE_NOUNS
 from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading, asserted_if
 from .signatures import AFTER_PREPOSITION, UNKNOWN, signature_of
@@ -8,14 +10,18 @@ from .status_words import (
     AVOWING_VERBS,
     CLAIM_VERBS,
     CLAIMS,
+    DENIALS,
     DREAM_VERBS,
     FINDING_VERBS,
+    MUSINGS,
     NOTING_VERBS,
+    OPINION_VERBS,
     QUESTION_VERBS,
 )
 from .tree import Word
 
 SIGNS: dict[str, Status] = {"+": ASSERTED, "-": NEGATED, "o": UNCERTAIN}
+HEARSAY = (("gather", False), ("hear", False), ("understand", True))
 CONVICTIONS = ("adamant", "certain", "confident", "convinced", "sure")
 
 
@@ -31,14 +37,13 @@ def complement(clause: Reading, above: Reading) -> Status:
         governor, form = governor.head, "to ing" if governor.lower_ == "to" else governor.lower_
     if form == "that" and _is_avowal(above):
         return ASSERTED
+    if clause.is_trusted and _is_direct_speech(clause, above):
+        return asserted_if(above.status == ASSERTED and is_statement(clause))
     if _is_claim(form, governor, above) or _is_finding(clause, above):
-        is_own = governor is above.word and above.is_first_person and not above.is_past
-        clause.is_own_opinion = is_own and above.is_writers and not above.is_passive
-        if above.status != NEGATED or above.lemma in ("believe", "deny", "think"):
-            clause.outer_voice = governor
-        else:
-            clause.is_imagined = True
-        return UNCERTAIN
+        return _claim(clause, governor, above)
+    if form == "that" and _is_hearsay(above):
+        clause.is_reported = True
+        return asserted_if(clause.is_trusted and above.status == ASSERTED)
     clause.signature = signature = signature_of(form, governor, clause, above)
     if signature == UNKNOWN:
         clause.is_imagined |= governor.lemma_ in DREAM_VERBS
@@ -51,6 +56,34 @@ def complement(clause: Reading, above: Reading) -> Status:
         return UNCERTAIN
     clause.has_negative_phrase |= above.has_negative_phrase and clause.subject is None
     return SIGNS[sign]
+
+
+def _claim(clause: Reading, governor: Word, above: Reading) -> Status:
+    clause.is_reported = True
+    if clause.is_trusted and (held := stance(clause, governor, above)) != UNCERTAIN:
+        clause.signature = "+o" if held == ASSERTED else "-o"
+        return held
+    is_own = governor is above.word and above.is_first_person and not above.is_past
+    clause.is_own_opinion = is_own and above.is_writers and not above.is_passive
+    if above.status != NEGATED or above.lemma in OPINION_VERBS or above.lemma in DENIALS:
+        clause.outer_voice = governor
+    else:
+        clause.is_imagined = True
+    return UNCERTAIN
+
+
+def _is_direct_speech(clause: Reading, above: Reading) -> bool:
+    """'"We won," she smiled': any verb can report what stands before it in quotes."""
+    verb = clause.word
+    if verb.dep_ != "ccomp" or verb.i > above.word.i or above.lemma in MUSINGS:
+        return False
+    end = verb.right_edge.i
+    return any(word.is_quote for word in verb.doc[end : min(end + 3, above.word.i)])
+
+
+def _is_hearsay(above: Reading) -> bool:
+    """ "We hear that", "It is understood that"."""
+    return (above.lemma, above.is_passive) in HEARSAY
 
 
 def _is_granted(clause: Reading, above: Reading) -> bool:
@@ -104,7 +137,7 @@ def _is_cleft(clause: Reading, above: Reading) -> bool:
 
 def _is_question(clause: Reading) -> bool:
     first = clause.word.left_edge
-    if first.is_punct and first is not clause.word:
+    if (first.is_punct or first.lower_ in ("exactly", "just")) and first is not clause.word:
         first = first.nbor()
     return (first.tag_[:1] == "W" and first.lower_ != "that") or first.lower_ in ("if", "whether")
 

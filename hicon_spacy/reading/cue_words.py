@@ -18,10 +18,20 @@ CIRCUMSTANCES = word_set("after amid as despite for out since with")
 # "Not every guest left" neither asserts nor denies a leaving.
 PROPORTIONS = word_set("all both each every everybody everyone everything many much")
 HEDGES = word_set(
-    """allegedly almost apparently arguably barely conceivably doubtless evidently hardly hopefully
+    """almost apparently arguably barely conceivably doubtless evidently hardly hopefully
     hypothetically ideally likely maybe nearly ostensibly perhaps possibly potentially practically
-    preferably presumably probably purportedly rarely reportedly reputedly scarcely seemingly seldom
-    supposedly theoretically unlikely virtually"""
+    preferably presumably probably rarely scarcely seemingly seldom theoretically unlikely
+    virtually"""
+)
+# They make a clause the claim of someone unnamed.
+HEARSAY = word_set("allegedly purportedly reportedly reputedly supposedly")
+# Other pipelines leave these in one piece when they are in capitals, and parse them at random.
+_NEGATED = "ai are ca could did do does had has have is must need should was were wo would"
+_PRONOUNS = "he i it she that there they we who you"
+CONTRACTIONS = frozenset(
+    {"cannot"}
+    | {f"{stem}n{mark}t" for stem in _NEGATED.split() for mark in ("'", "’", "")}
+    | {stem + mark + end for stem in _PRONOUNS.split() for mark in "'’" for end in ("d", "ll")}
 )
 SCARCITY = word_set("barely hardly rarely scarcely seldom")
 HEDGE_PAIRS = {
@@ -32,6 +42,7 @@ HEDGE_PAIRS = {
 MISSED_LEMMAS = {
     "forgot": "forget",
     **dict.fromkeys(("’", "’m", "’re", "’s", "m", "re", "s"), "be"),
+    **dict.fromkeys(("’ve", "'ve", "ve"), "have"),
 }
 MODALS = word_set("'ll ’ll ll can ca could may might must shall should will wo would")
 # "is going to leave" and "is to leave" are futures.

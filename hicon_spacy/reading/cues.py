@@ -5,13 +5,18 @@ from .grammar import AUXILIARIES, FINITE_TAGS, SUBJECTS, is_finite, is_past
 from .negation import following, is_negation, is_negative_phrase, is_partial
 from .phrases import child
 from .status_words import ASIDE_VERBS, ATTITUDE_VERBS
-from .tree import Word
+from .tree import AnyToken, Word
 
 # A list of verbs is searched this far for its "and" or "or".
 MAX_LIST = 6
 ASIDES = frozenset({"parataxis", "ccomp", "advcl", "conj", "dep"})
 OBJECTS = frozenset({"dobj", "dative", "attr", "acomp", "oprd"})
 MODIFIERS = frozenset({"advmod", "npadvmod", "prep", "agent", "intj"})
+
+
+def lemma_of(word: AnyToken) -> str:
+    lemma = word.lemma_.lower()
+    return words.MISSED_LEMMAS.get(lemma, lemma)
 
 
 class Cues:
@@ -31,6 +36,7 @@ class Cues:
     negations = 0
     has_negative_phrase = False
     is_hedged = False
+    is_hearsay = False
     is_modal = False
     is_infinitive = False
     is_passive = False
@@ -38,13 +44,14 @@ class Cues:
 
     def __init__(self, word: Word, *, in_past: bool) -> None:
         """A verb without a tense takes that of the clause above, `in_past`."""
-        lemma = word.lemma_.lower()
-        self.word, self.lemma = word, words.MISSED_LEMMAS.get(lemma, lemma)
+        self.word, self.lemma = word, lemma_of(word)
         modifiers, clauses = [], []
         for part in word.children:
             dep = part.dep_
             if dep == "punct":
                 continue
+            if part.lower_ in words.CONTRACTIONS:
+                self.is_hedged = True
             if dep in MODIFIERS:
                 modifiers.append(part)
             elif dep in ASIDES:
@@ -64,9 +71,13 @@ class Cues:
             self._note_modifier(part)
         for part in clauses:
             self._note_clause(part)
-        if word.i > 1:
-            before = word.doc[word.i - 2].lower_, word.doc[word.i - 1].lower_
-            self.is_hedged |= before in words.HEDGE_PAIRS
+        doc, i = word.doc, word.i
+        before = doc[i - 2].lower_ if i > 1 else "", doc[i - 1].lower_ if i else ""
+        is_contracted = word.lower_ in words.CONTRACTIONS or not words.CONTRACTIONS.isdisjoint(
+            before
+        )
+        if is_contracted or before in words.HEDGE_PAIRS:
+            self.is_hedged = True
 
     @property
     def is_inverted(self) -> bool:
@@ -91,7 +102,10 @@ class Cues:
             self.is_infinitive = True
         elif auxiliary.tag_ == "MD" or auxiliary.lower_ in words.MODALS:
             self.is_modal = True
-        elif auxiliary.lemma_ == "have" or auxiliary.norm_ in ("have", "having", "ve"):
+        elif auxiliary.norm_ in ("'d", "’d"):
+            self.is_modal |= self.word.tag_ == "VB"
+            self.is_perfect |= self.word.tag_ != "VB"
+        elif lemma_of(auxiliary) == "have" or auxiliary.norm_ in ("have", "having", "ve"):
             self.is_perfect = True
         elif auxiliary.dep_ == "auxpass":
             self.is_passive = True
@@ -123,6 +137,7 @@ class Cues:
             self.joiner = self.joiner or lower
         elif dep in ("neg", "preconj", "cc"):
             self.negations += is_negation(part)
+            self.is_hearsay |= lower in words.HEARSAY
             self.is_hedged |= lower in words.HEDGES or lower in ("either", "or")
         elif dep == "xcomp":
             self.complement = self.complement or part
@@ -146,6 +161,8 @@ class Cues:
             self.openers += (modifier.left_edge.lower_,)
         elif lower in words.HEDGES:
             self.is_hedged = True
+        elif lower in words.HEARSAY:
+            self.is_hearsay = True
         elif lower in words.CONDITION_MARKS or lower == "depending":
             self.condition = modifier
         elif lower == "according":

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from ..records import Item, SentenceRecord, far_item
+from .cues import lemma_of
 from .events import CORE_ROLES
 from .heads import concept_head
 from .phrases import balanced, child, phrase
 from .polarity import polarity
 from .pronouns import antecedents
-from .status import ASSERTED, StatusReader
+from .status import StatusReader
 from .tree import Tree, Word, end_char
 
 # A role, and the token numbers of its phrase's root, first word and last word.
@@ -65,21 +66,21 @@ def _event(
         bounds = tree[first].idx - origin, end_char(tree[last]) - origin
         direction = polarity(statuses, word, root, mention)
         args.append([role, *bounds, root.idx - origin, mention.idx - origin, referent, direction])
-    status, claim = statuses.status(word), None
-    if status != ASSERTED and (claimant := statuses.claimant(word)):
+    status, claimed, source = statuses.status(word), statuses.claimed(word), None
+    if claimed and (claimant := statuses.claimant(word)):
         claimant = tree[referents.get(claimant.i, claimant.i)]
         start, end = phrase(claimant, word)
         words = tree.text[tree[start].idx : end_char(tree[end - 1])]
-        claim = far_item(tree[start].idx - origin, words)
+        source = far_item(tree[start].idx - origin, words)
     lemma = _lemma(word, predicate, spans)
-    return [word.idx - origin, lemma, status, args, predicate.roleset or None, claim]
+    return [word.idx - origin, lemma, status, args, predicate.roleset or None, source, claimed]
 
 
 def _lemma(word: Word, predicate: Predicate, spans: list[Offer]) -> str:
     """ "give up", "be full", and "acquire" for an acquisition."""
     if predicate.is_noun:
         return predicate.roleset.partition(".")[0].replace("_", " ")
-    lemma = word.lemma_.lower()
+    lemma = lemma_of(word)
     if lemma == "be":
         roots = (word.doc[i] for role, i, _, _ in spans if role == "ARG2")
         second = next((root for root in roots if root.dep_ == "acomp"), None)

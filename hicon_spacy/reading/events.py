@@ -76,6 +76,7 @@ class Event:
     status: Status
     roleset: str | None
     claimant: Span | None
+    claimed: Status | None  # the status in the eyes of whoever reports or believes the event
     item: Item = field(compare=False)  # as it is stored
 
     @property
@@ -97,6 +98,7 @@ class Event:
             "roleset": self.roleset,
             "status": self.status,
             "claimant": span_dict(self.claimant) if self.claimant else None,
+            "claimed": self.claimed,
             "args": [argument.to_dict() for argument in self.args],
         }
 
@@ -105,10 +107,10 @@ class Event:
 
     @classmethod
     def from_item(cls, anchor: Anchor, item: Item) -> "Event":
-        offset, lemma, status, args, roleset, claim = item
+        offset, lemma, status, args, roleset, source, claimed = item
         arguments = [Argument.from_item(anchor, stored) for stored in args]
-        predicate, claimant = anchor.token(offset), anchor.far_span(claim)
-        return cls(predicate, lemma, arguments, status, roleset, claimant, item)
+        predicate, claimant = anchor.token(offset), anchor.far_span(source)
+        return cls(predicate, lemma, arguments, status, roleset, claimant, claimed, item)
 
     def __hash__(self) -> int:
         return hash((self.predicate, self.lemma))

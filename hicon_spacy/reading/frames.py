@@ -90,6 +90,8 @@ class Scene:
         """The event happened, and to things that can be named again."""
         if self.event.status != "asserted" or OTHER in self.frame:
             return False
+        if self.verb.dep_ == "amod":
+            return False  # "a used car" and "running shoes" name a kind of thing
         fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
         if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
             return False  # "the deal that she made" is not "she made"

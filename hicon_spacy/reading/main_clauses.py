@@ -5,7 +5,7 @@ from .events import Status
 from .negation import following, is_negative_phrase
 from .noun_words import CONTENT_NOUNS, SOURCE_NOUNS, UNREALISED
 from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading, asserted_if
-from .status_words import ASIDE_VERBS, ATTITUDE_VERBS, CLAIM_VERBS, SIGNATURES
+from .status_words import ASIDE_VERBS, ATTITUDE_VERBS, CLAIM_VERBS, DENIALS, SIGNATURES
 from .tree import Word
 
 BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—", "(", ".", "..", "...", "....", "!", "…"})
@@ -122,8 +122,8 @@ def run_on(clause: Reading, above: Reading) -> Status:
     verb = clause.word
     if verb is above.attribution:
         clause.outer_voice = above.outer_voice
-    elif _is_source(above, verb):
-        clause.outer_voice = above.word
+    elif _is_source(above, verb) and not clause.is_trusted:
+        clause.outer_voice, clause.is_reported = above.word, True
     host = above.host or above
     is_bound = above.condition is not None and above.condition.i < verb.i and not clause.is_past
     is_free = clause.outer_voice is None and host.footing == ASSERTED and not is_bound
@@ -142,7 +142,7 @@ def conjunct(clause: Reading, first: Reading) -> Status:
     """Sets the clause's footing, and gives what its place makes of it."""
     verb, joiner = clause.word, first.joiner
     if _goes_on_reporting(clause, first):
-        clause.outer_voice = first.word
+        clause.outer_voice, clause.is_reported = first.word, True
         return UNCERTAIN
     # A verb with a tense cannot be joined to one without: it belongs to the clause above.
     is_tensed = clause.is_finite and (clause.subject is not None or verb.tag_ in ("VBD", "VBZ"))
@@ -164,6 +164,10 @@ def conjunct(clause: Reading, first: Reading) -> Status:
 
 def _goes_on_reporting(clause: Reading, first: Reading) -> bool:
     """ "said that he came and she left": parsers cannot tell where the report ends."""
+    if clause.is_trusted and first.status == ASSERTED and first.lemma not in DENIALS:
+        return False  # it holds either way
+    if first.is_first_person and first.joiner in ("but", "so") and not first.is_passive:
+        return False  # "I thought it was shut, but it was open"
     is_report = first.complement is not None and first.complement.dep_ == "ccomp"
     is_saying = clause.lemma in ATTITUDE_VERBS
     return is_report and first.lemma in CLAIM_VERBS and not is_saying
@@ -186,7 +190,7 @@ def _leans_on(clause: Reading, first: Reading, joiner: str) -> bool:
 
 def _sharing_subject(clause: Reading, first: Reading, joiner: str) -> Status:
     verb, outer = clause.word, first.status
-    is_misread = first.word.tag_ == "VBD" and verb.lower_ in words.UNCHANGED_PASTS
+    is_misread = first.word.tag_ in ("VBD", "VBN") and verb.lower_ in words.UNCHANGED_PASTS
     is_bare = verb.tag_ == "VB" and not clause.is_finite
     if is_bare and first.word.tag_ not in ("VB", "VBP") and not is_misread:
         return UNCERTAIN  # an order, or "wanted to eat and then catch a ferry" on the wrong verb

@@ -4,6 +4,11 @@ from ..words import word_set
 from .status_words import EMOTION_VERBS
 
 DEFINITES = word_set("the this that these")
+UNIVERSALS = word_set("all each every everybody everyone everything those")
+# They point at something at hand, as "this" does: "see attached file".
+POINTING_PARTICIPLES = word_set(
+    "accompanying attached enclosed existing following remaining surrounding"
+)
 # Their object need not exist: "wants a car that flies".
 SEEKING_VERBS = word_set(
     """advertise aim anticipate apply ask avoid await ban call consider crave demand deny deserve
@@ -12,6 +17,14 @@ SEEKING_VERBS = word_set(
     suggest urge wait want wish"""
 )
 NAMING_VERBS = word_set("call dub entitle know name nickname title")
+# Before a noun, their "-ing" form says what it does, and not what it is for.
+ONGOING_VERBS = word_set(
+    """accompany adjoin bloom blossom boom burn collapse compete conflict continue crumble decline
+    decrease deepen deteriorate develop die diminish dwindle emerge escalate exist expand fade fail
+    fall flee flourish glow govern grow improve increase last lead linger mount neighbor neighbour
+    oppose participate prevail recur remain result rise rule shine shrink smile soar spread struggle
+    surge surround survive thrive tremble underlie vary visit wane widen win worsen"""
+)
 UNREAL_PREPOSITIONS = word_set("against before like than unless without")
 # The clause after these gives what someone says or thinks: "the rumour that she won".
 CLAIM_NOUNS = word_set(

@@ -5,6 +5,7 @@ from .cue_words import CONDITION_MARKS
 from .events import Status
 from .grammar import MAX_CLIMB, SUBJECTS
 from .negation import is_negative_phrase
+from .phrases import child
 from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading, asserted_if
 from .status_words import EMOTION_VERBS, OPEN_QUANTIFIERS, STATIVE_VERBS
 from .tree import Word
@@ -34,12 +35,16 @@ def gives_content(clause: Reading) -> bool:
 def on_noun(clause: Reading, above: Reading, noun: Word) -> Status:
     """A relative clause, a participle or an apposition."""
     word = clause.word
-    if (word.tag_ == "VB" and not clause.is_finite and not clause.subject) or _is_open(noun):
+    if word.tag_ == "VB" and not clause.is_finite and not clause.subject:
         return UNCERTAIN
-    if not CONDITION_MARKS.isdisjoint(clause.openers):
+    if not CONDITION_MARKS.isdisjoint(clause.openers) or _only_classifies(clause, noun):
         return UNCERTAIN
     if noun.lower_ == "it" or (noun.lower_ == "time" and noun.dep_ == "attr" and not above.is_past):
         return UNCERTAIN  # "Rumour has it that she left", "It is time she left"
+    if quantifier := _open_quantifier(noun):
+        return asserted_if(quantifier in words.UNIVERSALS and _has_members(clause, above))
+    if is_negative_phrase(noun):
+        return UNCERTAIN
     first = word.left_edge
     is_aside = first.i > noun.i and (
         first.text in ASIDE_MARKS or first.nbor(-1).text in ASIDE_MARKS
@@ -50,17 +55,30 @@ def on_noun(clause: Reading, above: Reading, noun: Word) -> Status:
         return asserted_if(describes and _is_definite(noun) and not above.is_imagined)
     if noun.tag_[:1] in ("V", "J"):  # "She left, which upset him"
         return asserted_if(above.status != UNCERTAIN)
+    if word.lower_ in words.POINTING_PARTICIPLES and not clause.is_finite and word.i < noun.i:
+        return ASSERTED
     if _is_definite(noun):
         return asserted_if(
             above.status != UNCERTAIN or is_aside or _is_settled(clause, above, noun)
         )
     if clause.is_finite and _is_specific(clause, above, is_aside=is_aside):
         return ASSERTED
-    if word.tag_ == "VBN" and not clause.is_finite:
+    if word.tag_ in ("VBD", "VBN") and not clause.subject and not clause.auxiliary:
         return asserted_if(
             clause.lemma in words.NAMING_VERBS or _exists(noun, above, is_dated=True)
         )
     return asserted_if(_exists(noun, above, is_dated=is_aside or clause.is_past))
+
+
+def _only_classifies(clause: Reading, noun: Word) -> bool:
+    """ "running shoes" and "the planned merger" tell of no deed, as "rising prices" does."""
+    word = clause.word
+    if word.i > noun.i or clause.is_finite:
+        return False
+    if word.lower_ in words.UNREALISED or _is_unrealised(noun):
+        return True
+    is_under_way = clause.lemma in words.ONGOING_VERBS or clause.lemma in EMOTION_VERBS
+    return word.tag_ == "VBG" and not is_under_way and not child(word, "advmod")
 
 
 def _is_settled(clause: Reading, above: Reading, noun: Word) -> bool:
@@ -86,14 +104,28 @@ def _is_specific(clause: Reading, above: Reading, *, is_aside: bool) -> bool:
     return is_personal and clause.is_past and host.status != NEGATED
 
 
+def _has_members(clause: Reading, above: Reading) -> bool:
+    """ "all that we ordered" and "everyone I know" exist; "everyone who cheats" may not."""
+    if not above.is_writers or above.status == UNCERTAIN:
+        return False
+    if clause.is_finite and clause.subject is not None and clause.subject.tag_ in ("NNP", "PRP"):
+        return clause.subject.lower_ != "you" or clause.is_past
+    return above.status == ASSERTED and above.is_past and clause.is_past
+
+
 def _is_open(noun: Word) -> bool:
     """ "anyone who", "no car that": there may be nothing that fits."""
-    if noun.lower_ in OPEN_QUANTIFIERS or is_negative_phrase(noun):
-        return True
+    return bool(_open_quantifier(noun)) or is_negative_phrase(noun)
+
+
+def _open_quantifier(noun: Word) -> str:
+    if noun.lower_ in OPEN_QUANTIFIERS:
+        return noun.lower_
     for word in noun.lefts[:MAX_PREMODIFIERS]:
         if word.lower_ in OPEN_QUANTIFIERS:
-            return word.lower_ != "few" or noun.left_edge.lower_ not in ("a", "the")
-    return False
+            is_some = word.lower_ == "few" and noun.left_edge.lower_ in ("a", "the")
+            return "" if is_some else word.lower_
+    return ""
 
 
 def _is_definite(noun: Word) -> bool:
@@ -151,7 +183,7 @@ def event_noun(noun: Word, above: Reading) -> Status:
 def _is_unrealised(noun: Word) -> bool:
     return any(
         word.lower_ in words.UNREALISED or word.left_edge.lower_ in words.UNREALISED
-        for word in noun.children
+        for word in noun.children[:MAX_CLIMB]
     )
 
 

@@ -3,6 +3,8 @@
 import re
 
 from .claims import speaker
+from .cues import lemma_of
+from .grammar import SUBJECTS
 from .negation import following
 from .status_words import ATTITUDE_VERBS, CLAIM_VERBS
 from .tree import Tree, Word
@@ -162,12 +164,27 @@ def _question_start(words: list[Word]) -> int:
         if (n == 0 or words[n - 1].lower_ in QUESTION_BREAKS) and _opens_question(word):
             is_tag = word.tag_[:1] != "W" and len(words) - n <= MAX_TAG_QUESTION
             return 0 if is_tag else n
+    # Without a break, the question starts where the writer's own statement gives way to one.
+    if words[0].lower_ in ("i", "my", "we", "our"):
+        for n, word in enumerate(words[: -MAX_TAG_QUESTION + 1]):
+            if _is_inverted(word):
+                while n and words[n - 1].tag_[:1] == "W":
+                    n -= 1
+                return n
     return 0
+
+
+def _is_inverted(word: Word) -> bool:
+    """ "can I", "is there"."""
+    if word.tag_ != "MD" and lemma_of(word) not in QUESTION_VERBS:
+        return False
+    after = word.nbor()
+    return after.dep_ in SUBJECTS and after.tag_ in ("PRP", "EX", "NN")
 
 
 def _opens_question(word: Word) -> bool:
     if word.tag_[:1] == "W":
         is_relative = word.head.dep_ in ("relcl", "advcl") or word.lower_ == "that"
         return not is_relative
-    is_auxiliary = word.tag_ == "MD" or word.lemma_ in QUESTION_VERBS
+    is_auxiliary = word.tag_ == "MD" or lemma_of(word) in QUESTION_VERBS
     return is_auxiliary and word.nbor().tag_[:2] in ("PR", "EX", "DT", "NN", "RB")

@@ -26,13 +26,17 @@ class Reading(Cues):
     is_main = False
     is_quoted = False
     is_asked = False
+    # Part of a claim, whether or not its source is named.
+    is_reported = False
     # Kept for `polarity`, which fills them in when it is asked.
     operators: list[tuple[Word, int]] | None = None
     direction: int | None = None
 
-    def __init__(self, word: Word, above: "Reading | None") -> None:
+    def __init__(self, word: Word, above: "Reading | None", *, is_trusted: bool = False) -> None:
+        """A trusted reading takes every claim at its word, as if the writer had made it."""
         super().__init__(word, in_past=word.tag_ == "VBN" if above is None else above.is_past)
-        self.above = above
+        self.above, self.is_trusted = above, is_trusted
+        self.is_hedged |= self.is_hearsay and not is_trusted
         # The nearest clause that has a tense, if this one has none.
         self.host: Reading | None = None if above is None or self.is_finite else above.host or above
 

@@ -1,5 +1,6 @@
 """Looks up what a verb, adjective, noun or preposition implies of its complement."""
 
+from ..words import word_set
 from .negation import is_negative_phrase
 from .noun_words import CONTENT_NOUNS, FACT_NOUNS, UNREALISED
 from .phrases import child
@@ -23,6 +24,7 @@ PREPOSITIONS = {
     "after": "++", "besides": "++", "by": "+o", "despite": "+++", "since": "++", "through": "+o",
     "upon": "+o", "while": "+o", "without": "-o",
 }  # fmt: skip
+DURATIONS = word_set("age day decade forever hour long minute month second week while year")
 PHASES = ("begin", "continue", "start", "help", "prove", "manage", "fail", "refuse")
 
 
@@ -66,14 +68,19 @@ def _of_finite(lemma: str, clause: Reading, above: Reading) -> str:
 def _of_infinitive(lemma: str, clause: Reading, above: Reading) -> str:
     if lemma in REACTIONS and (above.is_passive or above.word.dep_ == "acomp"):
         return _of_reaction(clause, above)
-    if lemma == "use":
-        return "+o" if above.is_past else UNKNOWN  # "used to smoke", "used a knife to cut it"
+    if lemma == "use":  # "used to smoke", "uses a knife to cut it"
+        is_habit = above.object is not None and above.word.tag_ in ("VBP", "VBZ")
+        return "+o" if above.is_past or is_habit else UNKNOWN
     if lemma == "come":  # "came to realise", but "came to fix it" gives a purpose
         return "+o" if clause.lemma in STATE_VERBS else UNKNOWN
     if lemma in OBSERVING_VERBS and (above.is_passive or above.object is None):
         return "+o" if above.is_passive else UNKNOWN
-    if lemma == "take" and above.is_past and above.subject and above.subject.lower_ == "it":
+    if lemma == "take" and above.is_past and _takes_time(above):
         return "+o"  # "It took him a week to finish"
+    if lemma == "get" and above.object is None and (above.is_perfect or _is_gotta(clause)):
+        return UNKNOWN  # "has got to go" is a duty
+    if lemma == "have" and above.object is None:
+        return "+o" if _was_obliged(clause, above) else UNKNOWN
     if lemma in ("have", "take") and above.object is not None:
         return _of_phrase("to", above.object, clause, above)
     if lemma in SELF_VERBS and (above.object or above.is_passive or clause.subject):
@@ -81,6 +88,30 @@ def _of_infinitive(lemma: str, clause: Reading, above: Reading) -> str:
     if above.word.tag_ == "VBG" and above.auxiliary and lemma not in PHASES:
         return UNKNOWN  # "is forcing him to sell": he has not sold yet
     return SIGNATURES.get(("to", lemma), UNKNOWN) if lemma != "mean" else UNKNOWN
+
+
+def _is_gotta(clause: Reading) -> bool:
+    return clause.auxiliary is not None and clause.auxiliary.lower_ == "ta"
+
+
+def _takes_time(taking: Reading) -> bool:
+    if taking.subject is not None and taking.subject.lower_ == "it":
+        return True
+    return any(word.lemma_ in DURATIONS for word in taking.word.rights[:2])
+
+
+def _was_obliged(clause: Reading, having: Reading) -> bool:
+    """ "We had to wait" tells what happened; a rule, a guess or a reported duty does not."""
+    if having.word.lower_ != "had" or (having.word.dep_ == "ccomp" and not having.is_main):
+        return False
+    if clause.word.tag_ != "VB" or clause.lemma == "be":
+        return False
+    is_due = any(word.lower_ in ("before", "by", "or", "within") for word in clause.word.rights)
+    return not is_due and having.joiner not in ("but", "or") and clause.joiner != "but"
+
+
+def _is_job_done(noun: Word) -> bool:
+    return noun.lemma_ == "job" and noun.head.lemma_ == "do"
 
 
 def _of_copula(form: str, clause: Reading, above: Reading) -> str:
@@ -156,6 +187,8 @@ def _after_preposition(form: str, clause: Reading, above: Reading) -> str:
     lemma = governor.lower_ if governor.tag_[:1] == "J" else governor.lemma_.lower()
     if signature := SIGNATURES.get((form, lemma)):
         return signature
+    if form == "of" and (lemma in DURATIONS and governor.tag_ == "NNS" or _is_job_done(governor)):
+        return "+o"  # "years of drinking", "did a good job of hiding it"
     if form == "with":  # "with prices rising"
         return "+o" if clause.subject is not None and governor is above.word else UNKNOWN
     if form == "before":

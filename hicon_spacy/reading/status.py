@@ -5,7 +5,7 @@ the writer takes it for granted. Any construction that is not recognised makes i
 """
 
 from .adverbials import adverbial, gerund
-from .claims import speaker
+from .claims import is_source, speaker, vouches
 from .complements import complement
 from .events import Status
 from .grammar import MAX_CLIMB
@@ -31,18 +31,26 @@ class StatusReader:
         self._quotations = Quotations(doc)
         self._asked = asked(doc, self._quotations.numbers)
         self._readings: list[Reading | None] = [None] * len(doc)
+        self._trusted: dict[Reading, Reading] = {}
         self._speakers: dict[Word, Word | None] = {}
 
     def status(self, predicate: Word) -> Status:
         """Of a verb, a participle, an event noun, an apposition or a predicate adjective."""
-        if predicate.tag_ in VERB_TAGS or predicate.dep_ == "appos":
+        if _heads_clause(predicate):
             return self.reading(predicate).status
         above = self.clause_above(predicate)
         if above is None or self._quotations.numbers[predicate.i]:
             return UNCERTAIN
-        if predicate.dep_ == "acomp":
-            return above.status
-        return event_noun(predicate, above)
+        return _in_clause(predicate, above)
+
+    def claimed(self, predicate: Word) -> Status | None:
+        """The status in the eyes of whoever claims the event; None if it is nobody's claim."""
+        if self.status(predicate) != UNCERTAIN or not (own := self.reading(predicate)).is_reported:
+            return None
+        if _heads_clause(predicate):
+            return self._at_its_word(own).status
+        above = own.above
+        return UNCERTAIN if above is None else _in_clause(predicate, self._at_its_word(above))
 
     def claimant(self, predicate: Word) -> Word | None:
         """Whoever claims, denies or believes the event, if the writer does not state it."""
@@ -69,16 +77,32 @@ class StatusReader:
         chain = [word]
         while (governor := _governor(chain[-1])) and not (known := self._readings[governor.i]):
             chain.append(governor)
-        for word in chain[:0:-1]:
-            known = self._read(word, known)
-        return self._read(chain[0], known)
+        for link in chain[:0:-1]:
+            known = self._readings[link.i] = self._read(Reading(link, known))
+        known = self._readings[word.i] = self._read(Reading(word, known))
+        return known
 
-    def _read(self, word: Word, above: Reading | None) -> Reading:
-        clause = self._readings[word.i] = Reading(word, above)
+    def _at_its_word(self, clause: Reading) -> Reading:
+        """Read the reported clauses from the outermost down once more, and trust them."""
+        trusted, chain = self._trusted, []
+        above: Reading | None = clause
+        while above is not None and above.is_reported and above not in trusted:
+            chain.append(above)
+            above = above.above
+        above = above and trusted.get(above, above)
+        for link in reversed(chain):
+            above = trusted[link] = self._read(Reading(link.word, above, is_trusted=True))
+        return trusted.get(clause, clause)
+
+    def _read(self, clause: Reading) -> Reading:
+        word, above = clause.word, clause.above
+        if clause.is_trusted and clause.attribution is not None and vouches(clause.attribution):
+            clause.attribution = None
         if above is not None:
             clause.outer_voice, clause.is_own_opinion = above.voice, above.is_own_opinion
             clause.is_imagined = above.is_imagined
             place = _place(clause, above)
+            clause.is_reported |= above.is_reported and not _stands_apart(clause, above)
         elif word.head is word:
             clause.is_main, clause.footing = True, ASSERTED
             place = asserted_if(is_statement(clause))
@@ -88,14 +112,30 @@ class StatusReader:
         if clause.attribution is not None:
             clause.is_own_opinion = False
             clause.is_imagined |= clause.attribution.tag_[:1] == "N"
-        if self._quotations.numbers[word.i]:
+            clause.is_reported |= is_source(clause.attribution)
+        if self._quotations.numbers[word.i] and not clause.is_trusted:
             clause.is_quoted, place = True, UNCERTAIN
+        clause.is_reported |= clause.is_quoted or clause.is_hearsay
         if self._asked[word.i]:
             clause.is_asked = True
             if above is None or clause.is_main or not above.is_asked:
                 place = UNCERTAIN
         clause.status = _within(place, clause)
         return clause
+
+
+def _heads_clause(predicate: Word) -> bool:
+    return predicate.tag_ in VERB_TAGS or predicate.dep_ == "appos"
+
+
+def _in_clause(predicate: Word, clause: Reading) -> Status:
+    return clause.status if predicate.dep_ == "acomp" else event_noun(predicate, clause)
+
+
+def _stands_apart(clause: Reading, above: Reading) -> bool:
+    """In "She allegedly left, but he may stay" nobody claims the staying."""
+    is_sentence = clause.is_main and clause.subject is not None
+    return is_sentence and clause.outer_voice is None and above.footing == ASSERTED
 
 
 def _governor(word: Word) -> Word | None:
@@ -164,12 +204,25 @@ def _completes(infinitive: Word, above: Reading) -> bool:
     return infinitive.left_edge.i == (above.predicative or above.particle or above.word).i + 1
 
 
+def _was_unable(clause: Reading) -> bool:
+    """ "could not sleep", but not "could not have known", "could not agree more"."""
+    if clause.negations != 1 or clause.auxiliary is None or clause.auxiliary.lower_ != "could":
+        return False
+    if clause.is_perfect or clause.has_negative_phrase or clause.lemma in ("be", "help", "wait"):
+        return False
+    verb = clause.word
+    after = verb.doc[verb.i + 1 : min(verb.right_edge.i + 1, verb.i + MAX_CLIMB)]
+    return not any(w.tag_ in ("JJR", "RBR") or w.lower_ in ("enough", "too") for w in after)
+
+
 def _within(place: Status, clause: Reading) -> Status:
     """Apply the clause's own modals, hedges and negation to what its place makes of it."""
-    if place == UNCERTAIN or clause.is_modal or clause.is_hedged:
+    if place == UNCERTAIN or clause.is_hedged:
         return UNCERTAIN
     if clause.condition is not None or clause.attribution is not None:
         return UNCERTAIN
+    if clause.is_modal:
+        return NEGATED if place == ASSERTED and _was_unable(clause) else UNCERTAIN
     if not clause.negations:
         return UNCERTAIN if clause.joiner == "or" and place == ASSERTED else place
     if clause.negations > 1:

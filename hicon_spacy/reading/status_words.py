@@ -21,12 +21,23 @@ REPORTING_VERBS = word_set(
 # Their subject says or believes their complement.
 CLAIM_VERBS = (REPORTING_VERBS - {"ask", "hope", "imagine", "seem"}) | word_set(
     """acknowledge advise affirm agree assure bet blog boast brag caution charge confess confide
-    consider counter cry disclose dispute doubt emphasise emphasize figure forecast grumble
-    guarantee hint hypothesise hypothesize imply indicate inform insinuate joke lament mention
-    murmur mutter notify observe plead pledge point post presume proclaim protest quip reason
-    reassure recount refute reiterate remind repeat respond retort rumor rumour scream snap stress
-    submit swear testify text theorise theorize tweet vow yell"""
+    consider counter cry disagree disbelieve disclose dispute doubt emphasise emphasize figure
+    forecast grumble guarantee hint hypothesise hypothesize imply indicate inform insinuate joke
+    lament mention murmur mutter notify observe plead pledge point post presume proclaim protest
+    quip reason reassure recount refute reiterate remind repeat respond retort rumor rumour scream
+    snap stress submit swear testify text theorise theorize tweet vow yell"""
 )
+# Whoever does or makes one of these holds that its complement is false.
+DENIALS = word_set("denial deny disagree disbelieve dispute doubt refute")
+# These commit their subject to nothing.
+MUSINGS = word_set(
+    """ask dream fear hope hypothesise hypothesize imagine joke lie quip speculate speculation
+    theorise theorize wish wonder"""
+)
+# Their negation belongs to their complement: "does not think that she left".
+OPINION_VERBS = word_set("believe expect feel reckon suppose think")
+# Their complement may be a demand: "insisted that they leave".
+ORDERING_VERBS = word_set("advise agree insist plead suggest")
 # A clause beside one of these may be what was said, heard or wished, and no statement.
 ATTITUDE_VERBS = CLAIM_VERBS | word_set(
     """appear ask beg call continue decide demand dream gather hear hope imagine inquire lie look
@@ -109,7 +120,7 @@ _TABLES = {
         "-o": "evade forgo miss_out prevent skip",
         "o+": "cease give_up quit stop",
     },
-    "bare": {"+o": "hear help make see watch", "+-": "dare let"},
+    "bare": {"+o": "have hear help make see watch", "+-": "dare let"},
     "done": {"+o": "find get have keep leave see"},
     "that": {
         "+++": f"""{_EMOTIONS} {_FEELINGS} {_VERDICTS} appreciate conceal deplore despise detest
@@ -127,22 +138,29 @@ _TABLES = {
         "-+": "abstain desist refrain",
         "-o": """ban bar block deter dissuade keep preclude prevent prohibit rescue restrain save
             spare stop""",
-        "+o": "benefit come learn profit result return suffer exhausted tired",
+        "+o": """benefit come earn gain learn make profit recover result return suffer exhausted
+            tired""",
     },
     "in": {
         "+-": "succeed successful",
         "-+": "fail unsuccessful",
         "+o": """assist culminate delight engage help indulge participate persist result specialise
-            specialize active helpful instrumental involve difficulty success""",
+            specialize active correct critical crucial effective helpful instrumental involve kind
+            prompt right wrong difficulty progress role success""",
     },
-    "to ing": {"+o": "around lead resort return revert take accustomed addicted"},
+    "to ing": {
+        "+o": "around contribute devote lead react resort return revert take accustomed addicted"
+    },
     "into": {"+o": "bully coax coerce con fool force lure pressure shame talk trick"},
     "for": {
         "+++": "apologise apologize forgive thank thanks grateful sorry thankful",
         "+o": """admire applaud award commend congratulate criticise criticize fine fire honor
             honour jail know praise punish rebuke reward scold famous notorious""",
     },
-    "of": {"+o": "ashamed consist proud sick tire tired habit history middle midst process"},
+    "of": {
+        "+o": """ashamed consist proud sick tire tired experience habit history honor honour luxury
+            middle midst mistake pleasure privilege process result""",
+    },
     "on": {"+o": "compliment congratulate congratulation pride thrive"},
     "at": {"+o": "excel succeed work adept good great skilled"},
     "with": {"+o": "away help busy"},

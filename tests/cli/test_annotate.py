@@ -128,3 +128,10 @@ def test_pieces_are_small_and_lose_nothing(runs):
         text.startswith(piece, offset) and len(piece) <= documents.LONGEST_PIECE
         for offset, piece in pieces
     )
+
+
+def test_the_table_shows_who_claims_what(run, tmp_path):
+    (tmp_path / "claims.txt").write_text("Tom denied that she left. She allegedly stole the car.")
+    output = run(tmp_path / "claims.txt").stdout
+    assert "[for Tom: negated]" in output
+    assert "[for someone: asserted]" in output

@@ -19,6 +19,7 @@ def test_every_uds_target_is_scored(nlp, tmp_path):
         ("Ann is happy .", 2, 3.0),  # takes the event of its copula
         ("Ann did n't sell the cow .", 3, -3.0),
         ("Ann sold the cow .", 3, 3.0),  # no event
+        ("Tom said that Ann sold the cow .", 4, 3.0),
     ]
     path = tmp_path / "uds.jsonl"
     lines = [
@@ -26,7 +27,9 @@ def test_every_uds_target_is_scored(nlp, tmp_path):
         for text, i, label in rows
     ]
     path.write_text("\n".join(lines))
-    expected = {"macro_f1": (4 / 5 + 2 / 3) / 2, "precision": 1, "recall": 2 / 3, "count": 4}
+    expected = {"macro_f1": (2 / 3 + 1 / 2) / 2, "precision": 1, "recall": 1 / 2, "count": 5}
+    expected |= {"claimed_macro_f1": (6 / 7 + 2 / 3) / 2}
+    expected |= {"claimed_precision": 1, "claimed_recall": 3 / 4}
     assert uds_scores(nlp, path) == pytest.approx(expected)
 
 
@@ -34,8 +37,10 @@ def test_veridicality_scores_both_sentences_of_a_row(nlp, tmp_path):
     rows = [
         ("verb", "sentence", "neg_sentence", "turker_pos_ratings", "turker_neg_ratings"),
         ("manage", "Ann managed to win.", "Ann did not manage to win.", "2,2,1", "-2,-2,-1"),
-        ("want", "Ann wanted to win.", "Ann did not want to win.", "0,1,0", "0,0,-1"),
+        ("want", "Ann wanted to win.", "Ann did not want to win.", "0,1,1", "0,-1,-1"),
+        ("say", "Tom said that Ann won.", "Tom did not say that Ann won.", "2,2,1", "0,0,0"),
     ]
     path = tmp_path / "verbs.tsv"
     path.write_text("\n".join("\t".join(row) for row in rows))
-    assert veridicality_scores(nlp, path) == pytest.approx({"macro_f1": 1, "count": 4})
+    expected = {"macro_f1": (2 / 3 + 1 + 6 / 7) / 3, "claimed_macro_f1": 1, "count": 6}
+    assert veridicality_scores(nlp, path) == pytest.approx(expected)

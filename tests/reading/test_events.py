@@ -76,3 +76,25 @@ def test_a_noun_is_an_event_only_with_a_roleset_and_a_participant(events):
     assert (event.lemma, roles(event)) == ("take over", [("ARG0", "their")])
     assert not events(parse, 1, owner, is_noun=True)
     assert not events(parse, 1, roleset="take_over.12", is_noun=True)
+
+
+@pytest.mark.parametrize(("verb", "claimed"), [("say", "asserted"), ("deny", "negated")])
+def test_a_claim_is_stored_with_its_event(events, verb, claimed):
+    parse = f"Tom/NNP/nsubj/1 did/VBD/ROOT/1/{verb} Ann/NNP/nsubj/3 left/VBD/ccomp/1/leave"
+    (event,) = events(parse, 3)
+    assert (event.status, event.claimant.text, event.claimed) == ("uncertain", "Tom", claimed)
+    assert event.to_dict()["claimed"] == claimed
+    assert events(parse, 1)[0].claimed is None
+
+
+def test_nothing_is_inferred_from_a_participle_before_a_noun(events):
+    parse = "the/DT/det/2 stolen/VBN/amod/2/steal car/NN/nsubj/3 burned/VBD/ROOT/3/burn"
+    (event,) = events(parse, 1, ("ARG1", 2, 2, 2))
+    assert event.status == "asserted"
+    assert not Scene(event).is_usable
+
+
+@pytest.mark.parametrize(("form", "lemma"), [("’re", "be"), ("’ve", "have")])
+def test_a_curly_contraction_has_its_lemma(events, form, lemma):
+    (event,) = events(f"We/PRP/nsubj/1 {form}/VBP/ROOT/1 friends/NNS/dobj/1", 1)
+    assert event.lemma == lemma

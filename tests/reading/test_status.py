@@ -134,3 +134,9 @@ def test_the_speaker_of_a_quotation(nlp, text, speaker):
 
 def test_an_apostrophe_opens_no_quotation(nlp):
     assert purchase(nlp("We 've had luck. Tom bought a car.")).status == "asserted"
+
+
+def test_a_participle_before_a_noun_is_an_event(nlp):
+    doc = nlp("They found the stolen car.")
+    assert [event.lemma for event in doc._.events] == ["find", "steal"]
+    assert [clause.text for clause in doc._.clauses] == [doc.text]

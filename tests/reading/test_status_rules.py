@@ -48,6 +48,42 @@ def test_claimant(read, parse, expected):
     assert str(statuses.claimant(word) or "-") == expected
 
 
+@pytest.mark.parametrize(("parse", "expected"), cases("claimed"))
+def test_claimed(read, parse, expected):
+    statuses, word = read(parse)
+    assert (statuses.claimed(word) or "-") == expected
+    assert expected == "-" or statuses.status(word) == "uncertain"
+
+
+def reports(governors):
+    """ "Ann said Ann denied ... Ann left"."""
+    items = []
+    for n, verb in enumerate([*governors, "*leave"]):
+        link = f"ccomp/{2 * n - 1}" if n else "ROOT/1"
+        items += [f"Ann/NNP/nsubj/{2 * n + 1}", f"{verb}/VBD/{link}"]
+    return " ".join(items)
+
+
+@given(st.lists(st.sampled_from(["say", "think", "deny", "doubt"]), min_size=1, max_size=6))
+def test_a_denied_report_claims_nothing(read, governors):
+    statuses, leave = read(reports(governors))
+    *outer, inner = (verb in ("deny", "doubt") for verb in governors)
+    expected = "uncertain" if any(outer) else "negated" if inner else "asserted"
+    assert (statuses.status(leave), statuses.claimed(leave)) == ("uncertain", expected)
+
+
+def test_reports_nest_to_any_depth(read):
+    statuses, leave = read(reports(["say"] * 3000))
+    assert statuses.claimed(leave) == "asserted"
+
+
+@pytest.mark.parametrize("contraction", ["DIDN'T", "WON’T", "CANT", "SHE'LL"])
+@pytest.mark.parametrize("parse", ["VBD/aux/2", "NNP/nsubj/2", "NNP/appos/0", "RB/advmod/2"])
+def test_a_contraction_left_in_one_piece_asserts_nothing(read, contraction, parse):
+    statuses, verb = read(f"ANN/NNP/nsubj/2 {contraction}/{parse} *QUIT/VBD/ROOT/2")
+    assert statuses.status(verb) == "uncertain"
+
+
 @pytest.mark.parametrize(("parse", "expected"), cases("polarity"))
 def test_polarity(read, parse, expected):
     assert polarity_of(*read(parse)) == expected
@@ -114,9 +150,17 @@ def test_any_tree_gets_the_same_answers_in_any_order(parsed, size, data):
     def answers(words):
         statuses = StatusReader(tree)
         return {
-            w: (statuses.status(w), statuses.claimant(w), polarity_of(statuses, w)) for w in words
+            w: (
+                statuses.status(w),
+                statuses.claimed(w),
+                statuses.claimant(w),
+                polarity_of(statuses, w),
+            )
+            for w in words
         }
 
     found = answers(tree)
     assert found == answers(reversed(tree))
-    assert all(status == "uncertain" for status, claimant, _ in found.values() if claimant)
+    assert all(
+        status == "uncertain" for status, claimed, who, _ in found.values() if claimed or who
+    )
