@@ -7,8 +7,12 @@ from typing import Annotated
 import srsly
 import typer
 
+from ..errors import HiconError
+
 Output = Annotated[Path, typer.Option("--output", "-o")]
 Input = Annotated[Path, typer.Argument(exists=True)]
+Files = Annotated[list[Path] | None, typer.Option(exists=True)]
+Pair = Annotated[tuple[Path, Path] | None, typer.Option(exists=True)]
 
 
 def model_splits(
@@ -19,3 +23,37 @@ def model_splits(
 
     chosen = islice(complex_sentences(srsly.read_jsonl(corpus)), sentences)
     write_splits(chosen, LanguageModel(model), output, batch=batch)
+
+
+def splits(
+    output: Output,
+    wikisplit: Files = None,
+    desse: Pair = None,
+    minwiki: Pair = None,
+    language_model: Files = None,
+    parser: str = "en_hicon",
+    most: int = 5000,
+) -> None:
+    """Filter the teachers' splits into examples, and write a JSON report beside them.
+
+    DeSSE and MinWiki each take two files: the complex sentences, then the simple ones.
+    """
+    import spacy
+
+    from ..training import split_sets
+    from ..training.docs import write_docs
+    from ..training.split_filter import PARSING, SplitFilter
+
+    teachers = {
+        "wikisplit": [row for path in wikisplit or () for row in split_sets.read_wikisplit(path)],
+        "desse": list(split_sets.read_aligned(*desse)) if desse else [],
+        "minwiki": list(split_sets.read_aligned(*minwiki)) if minwiki else [],
+        "language_model": [
+            row for path in language_model or () for row in split_sets.read_model_splits(path)
+        ],
+    }
+    if not any(teachers.values()):
+        raise HiconError("No splits: name --wikisplit, --desse, --minwiki or --language-model.")
+    sieve = SplitFilter(spacy.load(parser, enable=PARSING))
+    write_docs(islice(sieve.examples({k: v for k, v in teachers.items() if v}), most), output)
+    srsly.write_json(output.with_suffix(".json"), sieve.report())

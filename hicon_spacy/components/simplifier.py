@@ -10,38 +10,43 @@ from spacy.training import Example
 from thinc.api import Model
 
 from ..network.block import Array
-from ..network.candidates import find_verbs
 from ..network.output import class_gradient
-from ..network.pairs import find_pairs
-from ..reading.clause_teacher import MARKS, clause_marks
-from ..reading.clauses import Draft, Marks, split
+from ..reading.clause_parts import MARKS, Marks
+from ..reading.clauses import split
+from ..reading.inflection import VerbForms
+from ..reading.splitter import Draft
 from ..reading.tree import Sentence
 from ..records import store_sentences
 from .annotations import CLAUSES
 from .batch import Batch, read_batch
+from .clause_task import open_pairs, read_marks, truths
 from .encoder import ENCODER
-from .labeller import NO_LABEL, REQUIRES, PairLabeller
+from .labeller import REQUIRES, PairLabeller
 
 Clauses = list[tuple[Sentence, list[Draft]]]
 
 
 class Simplifier(PairLabeller):
+    forms = VerbForms()
+
     def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
         return MARKS
 
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: list[str] | None = None,
+    ) -> None:
+        super().initialize(get_examples, nlp=nlp, labels=labels)
+        self.forms = self.forms.extended(example.reference for example in get_examples())
+
     def learn(self, references: list[Doc], batch: Batch, vectors: Array) -> tuple[float, Array]:
-        if not len(verbs := find_verbs(batch.forest)):
+        if (pairs := open_pairs(batch.forest)) is None:
             return 0.0, np.zeros_like(vectors)
-        pairs = find_pairs(batch.forest, verbs)
-        words = [word for tree in batch.trees for word in tree]
-        marks = {i: clause_marks(words[i]) for i in verbs.tolist()}
-        numbers = {label: number for number, label in enumerate((NO_LABEL, *self.labels))}
-        truths = [
-            numbers[marks[i].get(words[j].i, NO_LABEL)]
-            for i, j in zip(pairs.predicate.tolist(), pairs.word.tolist(), strict=True)
-        ]
         (scores, _), backprop = self.model.begin_update((vectors, pairs))
-        gradient = class_gradient(scores, np.array(truths))
+        gradient = class_gradient(scores, truths(pairs, batch, references, self.labels))
         return float((gradient**2).sum()), backprop((gradient, 0.0))
 
     def predict(self, docs: Iterable[Doc]) -> list[Clauses]:
@@ -51,16 +56,13 @@ class Simplifier(PairLabeller):
             return [[] for _ in docs]
         batch = read_batch(docs, keep=True)
         marks: list[dict[int, Marks]] = [{} for _ in docs]
-        if len(verbs := find_verbs(batch.forest)):
-            pairs = find_pairs(batch.forest, verbs)
-            best = self.model.predict((self.vectors(docs), pairs))[0].argmax(axis=1)
-            rows, labels = np.flatnonzero(best), self.labels
-            doc = np.searchsorted(batch.offsets, pairs.predicate[rows], "right") - 1
-            start = batch.forest.offsets[doc]
-            columns = (doc, pairs.predicate[rows] - start, pairs.word[rows] - start, best[rows])
-            for number, i, j, label in zip(*(column.tolist() for column in columns), strict=True):
-                marks[number].setdefault(i, {})[j] = labels[label - 1]
-        return list(map(split, batch.trees, marks, batch.statuses))
+        if (pairs := open_pairs(batch.forest)) is not None:
+            scores, _ = self.model.predict((self.vectors(docs), pairs))
+            marks = read_marks(pairs, scores.argmax(axis=1), self.labels)
+        return [
+            split(tree, own, statuses, self.forms.inflect)
+            for tree, own, statuses in zip(batch.trees, marks, batch.statuses, strict=True)
+        ]
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[Clauses]) -> None:
         for doc, sentences in zip(docs, scores, strict=True):
@@ -69,6 +71,14 @@ class Simplifier(PairLabeller):
                 for (words, text), drafts in sentences
             )
             store_sentences(doc, CLAUSES, records)
+
+    def get_parts(self) -> dict[str, bytes]:
+        return super().get_parts() | {"forms": self.forms.to_bytes()}
+
+    def set_parts(self, parts: dict[str, bytes]) -> None:
+        super().set_parts(parts)
+        if "forms" in parts:
+            self.forms = VerbForms.from_bytes(parts["forms"])
 
 
 @Language.factory(

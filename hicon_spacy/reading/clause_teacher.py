@@ -1,80 +1,97 @@
-"""Clause marks read by rule from a good parse. The network learns from them."""
+"""Clause marks read by rule from a good parse. The network learns from them.
 
+The marks say how a clause is built. Whether it is true on its own is for the splitter to judge.
+"""
+
+from .clause_parts import EACH, HEAD, KEEP, OBJECT, SUBJECT, Marks
+from .clause_words import RELATIVE_PRONOUNS, SETTINGS
+from .coordination import ARGUMENT_DEPS, conjuncts
 from .grammar import AUXILIARIES, SUBJECTS, is_finite
+from .noun_clauses import apposed
 from .phrases import child
-from .tree import Word
+from .pieces import extent
+from .tree import Sentence, Tree, Word
+from .verb_clauses import controller, governor
 
-HEAD, SUBJECT, OBJECT, KEEP = "HEAD", "SUBJECT", "OBJECT", "KEEP"
-MARKS = (HEAD, SUBJECT, OBJECT, KEEP)
-RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
+CLAUSE_DEPS = ("conj", "relcl", "acl", "advcl", "xcomp", "ccomp")
+# A longer "sentence" is a list or a table. Leaving it whole keeps time linear in any text.
+MAX_SENTENCE = 150
 
 
-def clause_marks(verb: Word) -> dict[int, str]:
-    """The mark of each phrase in the verb's own clause; empty if it heads none."""
-    borrowed = _borrowed(verb)
-    if borrowed is None:
+def taught_marks(tree: Tree) -> dict[int, Marks]:
+    """By the token number of each predicate that has any."""
+    return {
+        word.i: marks
+        for sentence in tree.sents
+        if can_be_split(sentence)
+        for word in sentence.words
+        if (marks := clause_marks(word))
+    }
+
+
+def can_be_split(sentence: Sentence) -> bool:
+    return len(sentence.words) <= MAX_SENTENCE
+
+
+def clause_marks(word: Word) -> Marks:
+    """Empty unless the word heads a clause below the root, or a coordination that comes apart."""
+    if word.dep_ in ARGUMENT_DEPS:
+        members = conjuncts(word) if len(word.rights) > 1 else None
+        return {members[1].i: EACH} if members else {}
+    if word.dep_ == "appos":
+        return {word.i: HEAD, word.head.i: SUBJECT} if apposed(word) else {}
+    if word.dep_ not in CLAUSE_DEPS or not word.tag_.startswith("VB"):
         return {}
-    marks = {verb.i: HEAD, **borrowed}
-    for word in verb.children:
-        if not _only_links(word, verb):
-            marks[word.i] = SUBJECT if word.dep_ in SUBJECTS else KEEP
-    return marks
+    taken = _taken(word)
+    return {word.i: HEAD, **taken} if taken else {}
 
 
-def _only_links(word: Word, verb: Word) -> bool:
-    if word.dep_ in ("mark", "preconj") or (word.dep_ == "cc" and word.i < verb.i):
-        return True
-    if verb.dep_ == "advcl" and word.tag_ == "WRB":
-        return True
-    return word.lower_ in RELATIVE_PRONOUNS and word.i < verb.i and verb.dep_ == "relcl"
+def _taken(verb: Word) -> Marks | None:
+    """Its subject, and what it takes from outside its phrase."""
+    subject = child(verb, *SUBJECTS)
+    if verb.dep_ == "relcl":
+        return _relative(verb, subject) if is_finite(verb) else None
+    if subject is not None:
+        stands = verb.dep_ == "ccomp" or (is_finite(verb) and verb.dep_ in ("conj", "advcl"))
+        return {subject.i: SUBJECT} if stands else None
+    if verb.dep_ == "conj":
+        return _conjunct(verb)
+    if verb.dep_ == "xcomp":
+        subject = controller(verb, _subject(governor(verb)))
+    elif verb.tag_ in ("VBG", "VBN") and not is_finite(verb):
+        subject = verb.head if verb.dep_ == "acl" else _subject(verb.head)
+    return {subject.i: SUBJECT} if subject else None
 
 
-def _borrowed(verb: Word) -> dict[int, str] | None:
-    """What the clause takes from outside the verb's phrase; None if it cannot stand alone."""
-    has_subject = child(verb, *SUBJECTS) is not None
-    if verb.dep_ == "ROOT":
-        return {}
-    if verb.dep_ == "conj" and verb.head.tag_.startswith("VB"):
-        return _conjunct(verb, has_subject)
-    if verb.dep_ == "relcl" and is_finite(verb):
-        return _relative(verb, has_subject)
-    if verb.dep_ in ("advcl", "parataxis") and has_subject and is_finite(verb):
-        return {}
-    if verb.tag_ in ("VBG", "VBN") and not has_subject and not child(verb, "mark", *AUXILIARIES):
-        if verb.dep_ == "acl":
-            return {verb.head.i: SUBJECT}
-        if verb.dep_ == "advcl" and (subject := child(verb.head, "nsubj", "nsubjpass")):
-            return {subject.i: SUBJECT}
-    return None
+def _subject(verb: Word) -> Word | None:
+    if not verb.tag_.startswith("VB"):
+        return None
+    if verb.dep_ not in CLAUSE_DEPS:
+        return child(verb, *SUBJECTS)
+    return next((verb.doc[i] for i, mark in (_taken(verb) or {}).items() if mark == SUBJECT), None)
 
 
-def _conjunct(verb: Word, has_subject: bool) -> dict[int, str] | None:
-    if has_subject:
-        return {} if is_finite(verb) else None
+def _conjunct(verb: Word) -> Marks | None:
+    if (subject := _subject(verb.head)) is None:
+        return None
     first = verb.head
-    while first.dep_ == "conj" and not child(first, *SUBJECTS):
+    while first.dep_ == "conj" and not child(first, *SUBJECTS, *AUXILIARIES):
         first = first.head
-    marks = clause_marks(first)
-    shared = {i: mark for i, mark in marks.items() if mark == SUBJECT}
+    shared: tuple[str, ...]
     if not is_finite(verb):
-        group = [word for word in first.lefts if word.dep_ in (*AUXILIARIES, "neg")]
-        shared |= {word.i: KEEP for word in group}
-    return shared if SUBJECT in shared.values() else None
+        shared = ("aux", "neg") if child(verb, *AUXILIARIES) else (*AUXILIARIES, "neg")
+    else:
+        shared = ("neg",) if (child(verb.head, "cc") or verb).lower_ in ("or", "nor") else ()
+    kept = {word.i: KEEP for word in first.lefts if word.dep_ in shared and word.tag_ != "TO"}
+    return {subject.i: SUBJECT, **kept}
 
 
-def _relative(verb: Word, has_subject: bool) -> dict[int, str] | None:
-    opening = next(
-        (word for word in sorted(verb.subtree) if not word.is_punct and not word.is_space), verb
-    )
-    if opening.lower_ in RELATIVE_PRONOUNS and opening.head == verb:
-        gap = {"nsubj": SUBJECT, "nsubjpass": SUBJECT, "dobj": OBJECT}.get(opening.dep_)
-        return {verb.head.i: gap} if gap else None
-    # "the book she wrote"
-    fills_object = not any(
-        word.dep_ in ("dobj", "attr", "acomp", "xcomp", "ccomp") for word in verb.rights
-    )
-    stranded = any(word.dep_ == "prep" and not word.rights for word in verb.rights)
-    plain = opening.tag_ not in ("WRB", "WP$", "WDT", "IN") and opening.dep_ != "mark"
-    if has_subject and plain and fills_object and not stranded and not child(verb, "auxpass"):
-        return {verb.head.i: OBJECT}
-    return None
+def _relative(verb: Word, subject: Word | None) -> Marks | None:
+    if subject is None:
+        return None
+    if subject.lower_ in RELATIVE_PRONOUNS and subject.i == extent(verb)[0]:
+        return {verb.head.i: SUBJECT}
+    opening = verb.doc[extent(verb)[0]]
+    if opening.tag_.startswith("W") and opening.lower_ not in (*RELATIVE_PRONOUNS, *SETTINGS):
+        return None
+    return {subject.i: SUBJECT, verb.head.i: OBJECT}
