@@ -6,7 +6,7 @@ from .components.annotations import register_extensions
 from .concepts.taxonomy import Concept
 from .errors import HiconError
 from .inference.entailment import Entailment, Hypothesis
-from .reading.clauses import Clause
+from .reading.clauses.clause import Clause
 from .reading.events import Argument, Event
 
 __all__ = ["Argument", "Clause", "Concept", "Entailment", "Event", "HiconError", "Hypothesis"]

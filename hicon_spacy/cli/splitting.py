@@ -1,5 +1,6 @@
 """The workflow's steps that gather examples of sentence splitting."""
 
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,8 @@ import srsly
 import typer
 
 from ..errors import HiconError
+from .workflow import Input, Output
 
-Output = Annotated[Path, typer.Option("--output", "-o")]
-Input = Annotated[Path, typer.Argument(exists=True)]
 Files = Annotated[list[Path] | None, typer.Option(exists=True)]
 Pair = Annotated[tuple[Path, Path] | None, typer.Option(exists=True)]
 
@@ -22,7 +22,8 @@ def model_splits(
     from ..training.split_model import LanguageModel, complex_sentences, write_splits
 
     chosen = islice(complex_sentences(srsly.read_jsonl(corpus)), sentences)
-    write_splits(chosen, LanguageModel(model), output, batch=batch)
+    teacher = cache(partial(LanguageModel, model))  # loaded only if there is work for it
+    write_splits(chosen, lambda texts: teacher()(texts), output, batch=batch)
 
 
 def splits(

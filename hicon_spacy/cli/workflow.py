@@ -79,11 +79,19 @@ def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int
 
 
 @app.command()
-def reparse(examples: Input, hosts: str, output: Output) -> None:
+def reparse(examples: Input, hosts: str, output: Output, workers: int = 1) -> None:
     """Add the parses of other pipelines, whose names are joined by commas."""
     from ..training import reparse
 
-    reparse.reparse(examples, hosts.split(","), output)
+    reparse.reparse(examples, hosts.split(","), output, workers=workers)
+
+
+@app.command()
+def teach(model: Input, passages: Input, output: Output, workers: int = 1) -> None:
+    """Label parsed passages with the roles that a pipeline finds."""
+    from ..training.teach import teach_roles
+
+    teach_roles(model, passages, output, workers=workers)
 
 
 @app.command()
@@ -191,13 +199,25 @@ def package(parts: Path, output: Output) -> None:
 
 @app.command()
 def evaluate(
-    model: str, gold: Input, news: Input, output: Output, teacher: str = NONE, peers: str = NONE
+    model: str,
+    assets: Input,
+    pronouns: Input,
+    output: Output,
+    teacher: str = NONE,
+    peers: str = NONE,
+    transformer: Path | None = None,
 ) -> None:
-    """Measure roles, syntax, coverage and speed. Peers are pipelines' names, joined by commas."""
+    """Measure a pipeline on every benchmark. Peers are pipelines' names, joined by commas."""
     from ..evaluation.report import measure
 
-    names = peers.split(",") if _optional(peers) else []
-    figures = measure(model, gold, news, teacher=_optional(teacher), peers=names)
+    figures = measure(
+        model,
+        assets,
+        pronouns,
+        teacher=_optional(teacher),
+        peers=peers.split(",") if _optional(peers) else [],
+        transformer=transformer if transformer and transformer.exists() else None,
+    )
     srsly.write_json(output, figures)
     typer.echo(srsly.json_dumps(figures, indent=2))
 

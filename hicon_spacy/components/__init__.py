@@ -12,6 +12,7 @@ from . import (
     scorers,
     selector,
     simplifier,
+    syntax,
 )
 
 __all__ = [
@@ -27,4 +28,5 @@ __all__ = [
     "scorers",
     "selector",
     "simplifier",
+    "syntax",
 ]

@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Span, Token
 from ..concepts.annotation import get_concept, get_concepts
 from ..errors import HiconError
 from ..inference.entailment import Entailment
-from ..reading.clauses import Clause
+from ..reading.clauses.clause import Clause
 from ..reading.events import Event
 from ..records import read_sentences, store_sentences
 

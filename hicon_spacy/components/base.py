@@ -1,7 +1,7 @@
 """What every component shares: versioned saving, and checks on what runs before it."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar, Self
 from weakref import WeakValueDictionary
@@ -21,6 +21,7 @@ FORMAT = 1
 LINK = ".link"
 SET_BY = {"TAG": "tagger", "DEP": "parser", "POS": "lemmatizer", "LEMMA": "lemmatizer"}
 MEMORY_SIZE = 50_000
+BATCH_TOKENS = 6000
 _loaded: WeakValueDictionary[tuple[type, bytes], Tables] = WeakValueDictionary()
 
 
@@ -78,7 +79,29 @@ def link_part(copy: Path, original: Path) -> None:
         copy.unlink()
 
 
-class LabelledPipe(TrainablePipe):
+class BatchedByTokens:
+    """Cuts a stream by its tokens, so that short texts run fast and long ones in little memory."""
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
+        spacys: Any = super()
+        for batch in _batches(stream, batch_size):
+            # The parser works on a quarter of this number at a time.
+            yield from spacys.pipe(batch, batch_size=4 * len(batch))
+
+
+def _batches(docs: Iterable[Doc], most: int) -> Iterator[list[Doc]]:
+    batch, tokens = [], 0
+    for doc in docs:
+        batch.append(doc)
+        tokens += len(doc)
+        if tokens >= BATCH_TOKENS or len(batch) >= most:
+            yield batch
+            batch, tokens = [], 0
+    if batch:
+        yield batch
+
+
+class LabelledPipe(BatchedByTokens, TrainablePipe):
     """A trainable component whose labels are saved in its `cfg`."""
 
     def __init__(

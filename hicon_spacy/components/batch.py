@@ -1,7 +1,9 @@
 """The views of a batch's parses that the clause head and the role head share."""
 
-from collections.abc import Sequence
-from functools import cached_property
+import gc
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 from spacy.tokens import Doc
@@ -9,7 +11,7 @@ from spacy.vocab import Vocab
 
 from ..network.block import Array
 from ..network.forest import Forest, token_table
-from ..reading.status import StatusReader
+from ..reading.status.reader import StatusReader
 from ..reading.tree import Tree
 
 
@@ -18,23 +20,43 @@ class Batch:
         self.tables, self.forest = tables, Forest(tables)
         self.trees = [Tree.from_table(table, vocab) for table in tables]
         self.offsets: list[int] = self.forest.offsets.tolist()
+        self.statuses = list(map(StatusReader, self.trees))
 
-    @cached_property
-    def statuses(self) -> list[StatusReader]:
-        return list(map(StatusReader, self.trees))
-
-    def holds(self, tables: Sequence[Array]) -> bool:
-        return len(tables) == len(self.tables) and all(map(np.array_equal, tables, self.tables))
-
-
-# The last batch. It follows from its tables alone, so any pipeline may use it.
-_kept: list[Batch | None] = [None]
+    def release(self) -> None:
+        for tree in self.trees:
+            tree.release()
+        del self.trees, self.statuses
 
 
-def read_batch(docs: Sequence[Doc], *, keep: bool) -> Batch:
-    """With `keep`, the next component that reads the same Docs gets it for nothing."""
-    tables, batch = list(map(token_table, docs)), _kept[0]
-    if batch is None or not batch.holds(tables):
-        batch = Batch(tables, docs[0].vocab)
-    _kept[0] = batch if keep else None
-    return batch
+# The last batch. It follows from its tables alone, so any pipeline may take it.
+_kept: deque[Batch] = deque(maxlen=1)
+
+
+@contextmanager
+def read_batch(docs: Sequence[Doc], *, keep: bool) -> Iterator[Batch]:
+    """With `keep`, the next component that reads the same Docs gets it for nothing.
+
+    Trees are many short-lived objects. The garbage collector is paused meanwhile, or it would
+    search them again and again.
+    """
+    tables, was_collecting = list(map(token_table, docs)), gc.isenabled()
+    gc.disable()
+    try:
+        batch = _take_kept(tables) or Batch(tables, docs[0].vocab)
+        yield batch
+        if keep:
+            _kept.append(batch)
+        else:
+            batch.release()
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def _take_kept(tables: Sequence[Array]) -> Batch | None:
+    try:
+        batch = _kept.pop()  # in one step, so that no two threads share it
+    except IndexError:
+        return None
+    is_same = len(tables) == len(batch.tables) and all(map(np.array_equal, tables, batch.tables))
+    return batch if is_same else None

@@ -10,11 +10,11 @@ from ..network.candidates import VERB_TAGS
 from ..network.forest import SUBJECTS, Forest
 from ..network.output import UNKNOWN
 from ..network.pairs import Pairs, find_pairs
-from ..reading.clause_parts import HEAD, Marks
-from ..reading.clause_teacher import CLAUSE_DEPS, clause_marks, taught_marks
-from ..reading.coordination import ARGUMENT_DEPS
-from ..reading.pieces import extent
-from ..reading.split_marks import split_marks
+from ..reading.clauses.coordination import ARGUMENT_DEPS
+from ..reading.clauses.parts import HEAD, Marks
+from ..reading.clauses.pieces import extent
+from ..reading.clauses.split_marks import split_marks
+from ..reading.clauses.teacher import CLAUSE_DEPS, clause_marks, taught_marks
 from ..reading.tree import Tree, Word
 from .batch import Batch
 

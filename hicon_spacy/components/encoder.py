@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 from thinc.api import Model
 
 from ..network.block import Array
+from .base import BatchedByTokens
 
 ENCODER: dict[str, Any] = {
     "@architectures": "hicon.Encoder.v1",
@@ -40,7 +41,7 @@ def encode(encoder: Model, docs: Sequence[Doc]) -> Array:
     return np.concatenate([_vectors[doc][1] for doc in docs])
 
 
-class SharedEncoder(Tok2Vec):
+class SharedEncoder(BatchedByTokens, Tok2Vec):
     def set_annotations(self, docs: Sequence[Doc], tokvecses: Any) -> None:
         super().set_annotations(docs, tokvecses)
         _remember(self.model, docs, tokvecses)

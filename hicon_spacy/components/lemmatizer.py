@@ -5,7 +5,9 @@ against every token. Here the same mapping is learned as a table and looked up.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -21,12 +23,21 @@ from spacy.scorer import Scorer
 from spacy.tokens import Doc, Token
 from spacy.training import Example
 
+from ..network.encoder import mixed
+from ..words import word_set
 from .base import Saved, not_initialized, require
 
 RULE_TABLES = ("lemma_rules", "lemma_exc", "lemma_index")
+INFLECTED = word_set("NNS VBD VBG VBN VBP VBZ JJR JJS RBR RBS")
+# The cache maps one hash of the word, its tag and its dependency to three packed hashes.
+KEY_FACTORS, ROW = mixed(np.arange(3)) | np.uint64(1), Struct("3Q")
 CACHE_SIZE = 50_000
 # An exception to a more general entry must be seen this often.
 LEAST_COUNT = 2
+
+
+def _plain(word: str) -> str:
+    return word.replace("’", "'")
 
 
 def _contexts(word: str, tag: str, dep: str) -> list[str]:
@@ -41,7 +52,7 @@ class Lemmatizer(Saved, Pipe):
 
     def _load(self, tables: dict[str, Any]) -> None:
         self.tables = tables
-        self._cache: dict[tuple[int, ...], tuple[str, str, str]] = {}
+        self._cache: dict[int, bytes] = {}
         self._rules = EnglishLemmatizer(self.vocab, None, mode="rule")
         self._rules.lookups = Lookups()
         for name, table in tables["rules"].items():
@@ -57,28 +68,42 @@ class Lemmatizer(Saved, Pipe):
         if len(self._cache) > CACHE_SIZE:
             self._cache.clear()
             self._rules.cache.clear()
-        add, rows = self.vocab.strings.add, []
-        for i, key in enumerate(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist())):
-            if (found := self._cache.get(key)) is None:
-                found = self._cache[key] = self._analyse(doc[i])
-            rows.append((POS_IDS[found[0]], add(found[1]), add(found[2])))
+        keys = (doc.to_array(["ORTH", "TAG", "DEP"]) @ KEY_FACTORS).tolist()
+        rows = [self._cache.get(key) or self._analyse(doc[i], key) for i, key in enumerate(keys)]
         if rows:
-            doc.from_array([POS, MORPH, LEMMA], np.array(rows, np.uint64))
+            table = np.frombuffer(bytearray().join(rows), np.uint64).reshape(-1, 3)
+            doc.from_array([POS, MORPH, LEMMA], table)
         return doc
 
-    def _analyse(self, token: Token) -> tuple[str, str, str]:
-        pos, morph = self._analysis(_contexts(token.lower_, token.tag_, token.dep_))
-        if token.is_space:
-            pos, morph = "SPACE", ""
-        lemma = self.tables["lemmas"].get(f"{token.tag_} {token.lower_}")
-        return pos, morph or "_", lemma or self._rule_lemma(token, pos, morph)
+    @contextmanager
+    def memory_zone(self, pool: Any = None) -> Iterator[None]:
+        """The strings that the cache's hashes stand for are freed when the zone ends."""
+        try:
+            yield
+        finally:
+            self._cache.clear()
+
+    def _analyse(self, token: Token, key: int) -> bytes:
+        word, tag, add = _plain(token.lower_), token.tag_, self.vocab.strings.add
+        pos, morph = (
+            ("SPACE", "") if token.is_space else self._analysis(_contexts(word, tag, token.dep_))
+        )
+        lemma = self.tables["lemmas"].get(f"{tag} {word}") or self._rule_lemma(
+            token, tag, pos, morph
+        )
+        found = self._cache[key] = ROW.pack(POS_IDS[pos], add(morph or "_"), add(lemma))
+        return found
 
     def _analysis(self, contexts: list[str]) -> tuple[str, str]:
         table = self.tables["analyses"]
-        pos, morph = next((table[key] for key in reversed(contexts) if key in table), ("X", ""))
-        return pos, morph
+        for key in reversed(contexts):
+            if key in table:
+                return table[key][0], table[key][1]
+        return "X", ""
 
-    def _rule_lemma(self, token: Token, pos: str, morph: str) -> str:
+    def _rule_lemma(self, token: Token, tag: str, pos: str, morph: str) -> str:
+        if tag not in INFLECTED or pos == "PROPN":
+            return token.text if pos == "PROPN" else _plain(token.lower_)
         token.pos_ = pos
         token.set_morph(morph)  # type: ignore[attr-defined]
         return self._rules.rule_lemmatize(token)[0]
@@ -98,11 +123,13 @@ class Lemmatizer(Saved, Pipe):
             (t.text, t.tag_, t.dep_, t.pos_, str(t.morph), t.lemma_)
             for example in get_examples()
             for t in example.reference
-            if t.tag and not t.is_space
+            if t.tag
+            and not t.is_space
+            and not ("’" in t.text and len(t) > 1)  # the teacher misses those
         )
         for level, counts in enumerate(levels):
             for (word, tag, dep, pos, morph, _), count in seen.items():
-                contexts = _contexts(word.lower(), tag, dep)
+                contexts = _contexts(_plain(word.lower()), tag, dep)
                 is_right = self._analysis(contexts[:level]) == (pos, morph)
                 # Entries without a word serve unseen words, which are like the rare ones.
                 counts[contexts[level]][None if is_right else (pos, morph)] += (
@@ -111,8 +138,8 @@ class Lemmatizer(Saved, Pipe):
             self.tables["analyses"] |= _exceptions(counts, LEAST_COUNT if level else 1)
         words = Doc(self.vocab, words=[entry[0] for entry in seen])
         for token, ((_, tag, _, pos, morph, lemma), count) in zip(words, seen.items(), strict=True):
-            is_right = self._rule_lemma(token, pos, morph) == lemma
-            lemmas[f"{tag} {token.lower_}"][None if is_right else lemma] += count
+            is_right = self._rule_lemma(token, tag, pos, morph) == lemma
+            lemmas[f"{tag} {_plain(token.lower_)}"][None if is_right else lemma] += count
         self.tables["lemmas"] = _exceptions(lemmas, 1)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:

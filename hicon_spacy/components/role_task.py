@@ -14,7 +14,7 @@ from ..network.options import FIRST, LAST, Options, edge_options
 from ..network.output import UNKNOWN
 from ..network.pairs import find_pairs
 from ..network.rolesets import NO_ROLESET, Rolesets
-from ..reading.clauses import taught_clauses
+from ..reading.clauses.clause import taught_clauses
 from ..reading.drafts import Predicate
 from ..reading.gold import Proposition
 from ..records import stored_items

@@ -92,16 +92,16 @@ class RoleLabeller(PairLabeller):
         self.check_ready(docs)
         if not any(map(len, docs)):
             return [Records([], []) for _ in docs]
-        batch = read_batch(docs, keep=False)
-        chosen, nouns = find_verbs(batch.forest), self.rolesets.event_nouns(batch.forest)
-        if verbs is not None:
-            given = zip(batch.offsets, verbs, strict=False)
-            chosen = np.array([start + i for start, own in given for i in own], np.int64)
-        predicates: list[list[Predicate]] = [[] for _ in docs]
-        if len(chosen) or len(nouns):
-            task = RoleTask(batch, self.rolesets, chosen, nouns, stored_clauses(docs, batch))
-            predicates = self._labelled(task, self.vectors(docs))
-        return list(map(read_events, batch.trees, predicates, batch.statuses))
+        with read_batch(docs, keep=False) as batch:
+            chosen, nouns = find_verbs(batch.forest), self.rolesets.event_nouns(batch.forest)
+            if verbs is not None:
+                given = zip(batch.offsets, verbs, strict=False)
+                chosen = np.array([start + i for start, own in given for i in own], np.int64)
+            predicates: list[list[Predicate]] = [[] for _ in docs]
+            if len(chosen) or len(nouns):
+                task = RoleTask(batch, self.rolesets, chosen, nouns, stored_clauses(docs, batch))
+                predicates = self._labelled(task, self.vectors(docs))
+            return list(map(read_events, batch.trees, predicates, batch.statuses))
 
     def _labelled(self, task: RoleTask, vectors: Array) -> list[list[Predicate]]:
         offers: list[Array] = []

@@ -10,9 +10,9 @@ from spacy.training import Example
 from spacy.util import registry
 
 from ..concepts.annotation import get_concept, get_concepts
-from ..reading.clauses import taught_clauses
+from ..reading.clauses.clause import taught_clauses
 from ..reading.gold import gold_roles
-from ..reading.status import StatusReader
+from ..reading.status.reader import StatusReader
 from ..reading.tree import Tree
 from .annotations import get_clauses, get_entailments, get_events
 

@@ -11,10 +11,10 @@ from thinc.api import Model
 
 from ..network.block import Array
 from ..network.output import class_gradient
-from ..reading.clause_parts import MARKS, Marks
-from ..reading.clauses import split
-from ..reading.inflection import VerbForms
-from ..reading.splitter import Draft
+from ..reading.clauses.clause import split
+from ..reading.clauses.inflection import VerbForms
+from ..reading.clauses.parts import MARKS, Marks
+from ..reading.clauses.splitter import Draft
 from ..reading.tree import Sentence
 from ..records import store_sentences
 from .annotations import CLAUSES
@@ -54,15 +54,15 @@ class Simplifier(PairLabeller):
         self.check_ready(docs)
         if not any(map(len, docs)):
             return [[] for _ in docs]
-        batch = read_batch(docs, keep=True)
-        marks: list[dict[int, Marks]] = [{} for _ in docs]
-        if (pairs := open_pairs(batch.forest)) is not None:
-            scores, _ = self.model.predict((self.vectors(docs), pairs))
-            marks = read_marks(pairs, scores.argmax(axis=1), self.labels)
-        return [
-            split(tree, own, statuses, self.forms.inflect)
-            for tree, own, statuses in zip(batch.trees, marks, batch.statuses, strict=True)
-        ]
+        with read_batch(docs, keep=True) as batch:
+            marks: list[dict[int, Marks]] = [{} for _ in docs]
+            if (pairs := open_pairs(batch.forest)) is not None:
+                scores, _ = self.model.predict((self.vectors(docs), pairs))
+                marks = read_marks(pairs, scores.argmax(axis=1), self.labels)
+            return [
+                split(tree, own, statuses, self.forms.inflect)
+                for tree, own, statuses in zip(batch.trees, marks, batch.statuses, strict=True)
+            ]
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[Clauses]) -> None:
         for doc, sentences in zip(docs, scores, strict=True):

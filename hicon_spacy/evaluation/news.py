@@ -9,7 +9,7 @@ from spacy.language import Language
 
 from ..archives import members
 from ..files import decode
-from ..reading.status_words import REPORTING_VERBS
+from ..reading.status.verb_words import REPORTING_VERBS
 
 
 def read_articles(path: Path, sentences: int) -> list[str]:

@@ -9,8 +9,8 @@ from typing import Any
 import srsly
 from spacy.language import Language
 
-from ..reading.pronoun_words import PRONOUNS
-from ..reading.pronouns import antecedents
+from ..reading.pronouns.pronoun_words import PRONOUNS
+from ..reading.pronouns.resolver import antecedents
 from ..reading.tree import Tree
 
 SERIES_NAMES = ("he", "she", "it", "they")

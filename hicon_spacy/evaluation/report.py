@@ -4,33 +4,80 @@ from pathlib import Path
 from typing import Any
 
 import spacy
+from spacy.language import Language
 
+from ..training.assemble import TABLES
+from ..training.split_sets import read_aligned
+from . import roles
+from .carb import carb_scores, peer_scores
+from .carb_peers import READERS
 from .news import coverage, read_articles
-from .roles import hosted, read_sentences, role_scores, scores_without_clauses
-from .speed import compare_speed
+from .pronouns import pronoun_scores
+from .speed import Model, compare_speed
+from .splitting import splitting_scores
+from .status import uds_scores, veridicality_scores
 from .syntax import agreement
 
 NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
+INFERENCE = list(TABLES.values())
 
 
 def measure(
-    model: str, gold: Path, news: Path, *, teacher: str | None, peers: list[str]
+    model: str,
+    assets: Path,
+    pronouns: Path,
+    *,
+    teacher: str | None,
+    peers: list[str],
+    transformer: Path | None,
 ) -> dict[str, Any]:
     """The first peer is the one that speed and syntax are compared with."""
-    nlp, compared = spacy.load(model), [model, *peers[:1]]
-    sentences = read_sentences(nlp, gold)
+    network, news = spacy.load(model, exclude=INFERENCE), assets / "news.tar"
     figures: dict[str, Any] = {
-        "roles": {
-            model: role_scores(nlp, sentences),
-            "without clauses": scores_without_clauses(nlp, sentences),
-            **{peer: role_scores(hosted(peer, nlp), sentences) for peer in peers},
-        },
-        "coverage": coverage(nlp, read_articles(news, NEWS_SENTENCES)),
+        "roles": _role_figures(network, assets, peers, transformer),
+        **_reading_figures(network, assets),
+        "pronouns": pronoun_scores(network, assets / "corpus.jsonl", pronouns),
+        "coverage": coverage(spacy.load(model), read_articles(news, NEWS_SENTENCES)),
     }
     if teacher:
-        references = list(
-            spacy.load(teacher).pipe(read_articles(news, TAUGHT_SENTENCES), batch_size=4)
-        )
+        articles = read_articles(news, TAUGHT_SENTENCES)
+        references = list(spacy.load(teacher).pipe(articles, batch_size=4))
+        compared = [model, *peers[:1]]
         figures["agreement"] = {name: agreement(spacy.load(name), references) for name in compared}
-    figures["speed"] = compare_speed(compared, read_articles(news, TIMED_SENTENCES))
+    timed: dict[str, Model] = {"whole": (model, []), "network": (model, INFERENCE)}
+    timed |= {peer: (peer, []) for peer in peers[:1]}
+    figures["speed"] = compare_speed(timed, read_articles(news, TIMED_SENTENCES))
     return figures
+
+
+def _role_figures(
+    nlp: Language, assets: Path, peers: list[str], transformer: Path | None
+) -> dict[str, Any]:
+    sentences = roles.read_sentences(nlp, assets / "test.conllu", assets / "propbank.tar")
+    figures = {
+        "network": roles.role_scores(nlp, sentences),
+        "without_clauses": roles.scores_without_clauses(nlp, sentences),
+        "respelled": roles.respelled_scores(nlp, sentences),
+        **{peer: roles.role_scores(roles.hosted(peer, nlp), sentences) for peer in peers},
+    }
+    if transformer:
+        figures["transformer"] = roles.role_scores(spacy.load(transformer), sentences)
+    return figures
+
+
+def _reading_figures(nlp: Language, assets: Path) -> dict[str, Any]:
+    outputs = {name: assets / f"{name}.txt" for name in READERS}
+    return {
+        "carb": {
+            **peer_scores(outputs, assets / "carb.tsv"),
+            "network": carb_scores(nlp, assets / "carb.txt", assets / "carb.tsv"),
+        },
+        "uds": uds_scores(nlp, assets / "uds.jsonl"),
+        "veridicality": veridicality_scores(nlp, assets / "veridicality.tsv"),
+        "splitting": {
+            name: splitting_scores(
+                nlp, read_aligned(assets / f"{name}-test.complex", assets / f"{name}-test.simple")
+            )
+            for name in ("desse", "minwiki")
+        },
+    }

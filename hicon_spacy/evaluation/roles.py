@@ -12,7 +12,8 @@ from spacy.util import minibatch
 
 from ..components.annotations import CLAUSES, EVENTS, get_events
 from ..reading.gold import gold_roles
-from ..training.docs import read_docs
+from ..training.propbank import gold_docs, keep_event_nouns, read_skeletons
+from ..training.spellings import SPELLINGS
 
 BATCH = 64
 
@@ -26,8 +27,12 @@ class Sentence(NamedTuple):
     noun_roles: set[tuple[int, str, int, int]]
 
 
-def read_sentences(nlp: Language, gold: Path) -> list[Sentence]:
-    return [sentence for doc in read_docs(nlp, gold) for sentence in _sentences(doc)]
+def read_sentences(nlp: Language, treebank: Path, skeletons: Path) -> list[Sentence]:
+    """Of PropBank's nouns, only those that the pipeline lists as naming events."""
+    labeller: Any = nlp.get_pipe(EVENTS)
+    docs = gold_docs(nlp, treebank, read_skeletons(skeletons))
+    kept = (keep_event_nouns(doc, labeller.rolesets.inventory) for doc in docs)
+    return [sentence for doc in kept for sentence in _sentences(doc)]
 
 
 def role_scores(nlp: Language, sentences: list[Sentence]) -> dict[str, float]:
@@ -72,6 +77,14 @@ def scores_without_clauses(nlp: Language, sentences: list[Sentence]) -> dict[str
         return role_scores(nlp, sentences)
 
 
+def respelled_scores(nlp: Language, sentences: list[Sentence]) -> dict[str, float]:
+    """F1 on the same sentences in lower case, in capitals, wrapped, and so on."""
+    return {
+        name: role_scores(nlp, [own._replace(text=spell(own.text)) for own in sentences])["f1"]
+        for name, spell in SPELLINGS.items()
+    }
+
+
 def _sentences(reference: Doc) -> Iterator[Sentence]:
     gold = gold_roles(reference)
     for span in reference.sents:
@@ -89,5 +102,6 @@ def _sentences(reference: Doc) -> Iterator[Sentence]:
 
 def hosted(host: str, source: Language) -> Language:
     nlp = spacy.load(host, exclude=["ner"])
-    nlp.add_pipe(EVENTS, source=source)
+    for name in (CLAUSES, EVENTS):
+        nlp.add_pipe(name, source=source)
     return nlp

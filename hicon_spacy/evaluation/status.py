@@ -14,9 +14,9 @@ from statistics import mean
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
-from ..reading.cues import lemma_of
 from ..reading.events import Event, Status
-from ..reading.status import ASSERTED, NEGATED, UNCERTAIN
+from ..reading.status.cues import lemma_of
+from ..reading.status.reader import ASSERTED, NEGATED, UNCERTAIN
 from .metrics import label_score, macro_f1
 
 LEAST_FACTUAL = 1

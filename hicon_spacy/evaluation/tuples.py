@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
-from ..reading.clauses import Clause
+from ..reading.clauses.clause import Clause
 from ..reading.events import CORE_ROLES, Argument, Event
 from ..reading.grammar import AUXILIARIES, SUBJECTS, is_finite, is_passive
 from ..reading.phrases import child
-from ..reading.status import UNCERTAIN
+from ..reading.status.reader import UNCERTAIN
 
 VERB_GROUP_DEPS = (*AUXILIARIES, "neg", "prt")
 VERB_GROUP_ROLES = ("ARGM-MOD", "ARGM-NEG")

@@ -14,7 +14,7 @@ from ..concepts.selection import slot_name
 from ..errors import HiconError
 from ..files import written_whole
 from ..reading.events import Event
-from ..reading.frames import Scene
+from ..reading.frames import Scene, is_verbal
 from ..reading.phrases import child
 
 TEXT_COLUMNS = (
@@ -33,7 +33,7 @@ LONGEST_EXAMPLE = 40
 
 
 def write_shard(docs: Iterable[Doc], path: Path) -> None:
-    events = (event for doc in docs for event in doc._.events)
+    events = (event for doc in docs for event in doc._.events if is_verbal(event))
     rows = [row for number, event in enumerate(events) for row in _rows(number, event)]
     with written_whole(path) as scratch:
         pq.write_table(pa.Table.from_pylist(rows, SCHEMA), scratch, compression="zstd")

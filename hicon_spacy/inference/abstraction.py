@@ -7,7 +7,7 @@ from spacy.tokens import Token
 from ..concepts.annotation import get_choice, get_term, read_path
 from ..graph.store import Graph
 from ..reading.events import Argument
-from ..reading.status_words import OPEN_QUANTIFIERS
+from ..reading.status.verb_words import OPEN_QUANTIFIERS
 from ..words import word_set
 
 # A toy gun is no weapon.
@@ -16,6 +16,8 @@ PRIVATIVE = word_set(
     imitation miniature mock model paper plastic possible potential pretend prospective replica
     rubber stuffed supposed toy virtual would"""
 )
+# The share of links from "it" and "they" that are right.
+PRONOUN_PRECISION = 0.84
 
 
 class Abstraction(NamedTuple):
@@ -36,6 +38,8 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
         return None
     concept = read_path(choice.paths[0])[choice.level]
     score = choice.confidence * graph.step_score(concept.id, term)
+    if noun != argument.mention:
+        score *= PRONOUN_PRECISION
     if (
         not score
         or score < min_score

@@ -5,30 +5,33 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from spacy.strings import get_string_id
 from spacy.tokens import Doc
 from spacy.util import registry
+from spacy.vocab import Vocab
 from thinc.api import HashEmbed, Model, NumpyOps, chain, concatenate
 
 from .block import Array, Backprop, maxout_block
+from .layout import ends_paragraph, soft_spaces, space_tokens
 
 # The features, seeds and table width of en_core_web_sm, so that its weights can start ours.
 FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
+SUFFIX, SPACY = FEATURES.index("SUFFIX"), FEATURES.index("SPACY")
 FIRST_SEED = 8
 TABLE_WIDTH = 96
-PIECES = 3
 # Rows encoded at a time: few enough to stay in the processor's cache.
 CHUNK = 384
 MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 @registry.architectures("hicon.Encoder.v1")
-def build_encoder(width: int, depth: int, rows: list[int]) -> Model:
+def build_encoder(width: int, depth: int, rows: list[int], pieces: int = 2) -> Model:
     tables = [
         HashEmbed(TABLE_WIDTH, size, column=column, seed=FIRST_SEED + column, dropout=0.0)
         for column, size in enumerate(rows)
     ]
-    embed = chain(concatenate(*tables), maxout_block(width, TABLE_WIDTH * len(rows), PIECES))
-    windows = [maxout_block(width, 3 * width, PIECES) for _ in range(depth)]
+    embed = chain(concatenate(*tables), maxout_block(width, TABLE_WIDTH * len(rows), pieces))
+    windows = [maxout_block(width, 3 * width, pieces) for _ in range(depth)]
     return Model(
         "hicon_encoder",
         _forward,
@@ -54,32 +57,58 @@ def mixed(*columns: Array) -> Array:
 def summed_rows(size: int, indices: Array, rows: Array) -> Array:
     """The gradient of `table[indices]`."""
     table = np.zeros((size, rows.shape[1]), "f")
-    NumpyOps().scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))
+    if len(rows):
+        NumpyOps().scatter_add(table, indices.astype("i"), np.ascontiguousarray(rows))
     return table
 
 
 def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Array], Backprop]:
     embed, *windows = model.layers
-    features = np.concatenate([doc.to_array(FEATURES) for doc in docs])  # type: ignore[arg-type]
+    features, soft, lengths = _layout(docs)
     # Each distinct word is embedded once.
     _, first, kinds = np.unique(mixed(*features.T), return_index=True, return_inverse=True)
-    words, backprop_embed = embed(features[first], is_train)
-    lengths = [length for doc in docs for length in _paragraph_lengths(doc)]
-    encoded, backprop_windows = in_context(windows, words, kinds, lengths, is_train)
+    words, backprop_embed = embed(_spellings(features[first], docs[0].vocab), is_train)
+    # The words around a line wrap are encoded as if it were not there. It copies the next one.
+    rows = np.cumsum(~soft) - ~soft
+    seen, backprop_windows = in_context(windows, words, kinds[~soft], lengths, is_train)
+    encoded = seen[rows]
+    encoded[soft] += words[kinds[soft]]
 
     def backprop(gradients: list[Array]) -> list[Doc]:
-        backprop_embed(backprop_windows(np.concatenate(gradients)))
+        gradient = np.concatenate(gradients)
+        d_words = backprop_windows(summed_rows(len(seen), rows, gradient))
+        backprop_embed(d_words + summed_rows(len(words), kinds[soft], gradient[soft]))
         return []
 
     # Copies, so that keeping one Doc does not keep its whole batch.
     return [part.copy() for part in split_by_doc(encoded, docs)], backprop
 
 
-def _paragraph_lengths(doc: Doc) -> list[int]:
-    """A paragraph is encoded as if it stood alone, so it reads the same wherever a text is cut."""
-    spaces = doc.to_array("IS_SPACE").nonzero()[0].tolist()
-    ends = [i + 1 for i in spaces if doc[i].text.count("\n") > 1]
-    return [end - start for start, end in pairwise([0, *ends, len(doc)])]
+def _layout(docs: Sequence[Doc]) -> tuple[Array, Array, list[int]]:
+    """The tokens' features, which are soft spaces, and how many others each paragraph has.
+
+    A paragraph is encoded as if it stood alone, so it reads the same wherever a text is cut.
+    """
+    tables, marks = [], []
+    lengths: list[int] = []
+    for doc in docs:
+        table: Any = doc.to_array([*FEATURES, "IS_UPPER"])
+        spaces, soft = space_tokens(doc), np.zeros(len(doc), bool)
+        soft[soft_spaces(doc, spaces)] = True
+        table[:-1, SPACY] |= soft[1:]
+        ends = [i + 1 for i in spaces if ends_paragraph(doc, i)]
+        lengths += (int((~soft[start:end]).sum()) for start, end in pairwise([0, *ends, len(doc)]))
+        tables.append(table)
+        marks.append(soft)
+    return np.concatenate(tables), np.concatenate(marks), lengths
+
+
+def _spellings(features: Array, vocab: Vocab) -> Array:
+    """A word in capitals gets the suffix that it has in lower case, which is better known."""
+    for row in np.flatnonzero(features[:, -1]).tolist():
+        suffix = vocab.strings[int(features[row, SUFFIX])]
+        features[row, SUFFIX] = get_string_id(suffix.lower())
+    return features[:, :-1].copy()
 
 
 def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:

@@ -8,7 +8,7 @@ from spacy.util import registry
 from thinc.api import Model
 
 from .block import Array, Backprop, maxout_block
-from .encoder import PIECES, in_context, initialize_layers, split_by_doc
+from .encoder import in_context, initialize_layers, split_by_doc
 from .output import output_layer
 
 # Tag 0 is "outside"; then come these four for each label in turn.
@@ -19,7 +19,7 @@ LEAST_OPENING = -4.0
 
 
 @registry.architectures("hicon.EntityTagger.v1")
-def build_entity_tagger(tok2vec: Model) -> Model:
+def build_entity_tagger(tok2vec: Model, pieces: int = 2) -> Model:
     """Gives a row of tag scores for each token of the batch."""
     width = tok2vec.get_dim("nO")
     output = output_layer(width)
@@ -27,7 +27,7 @@ def build_entity_tagger(tok2vec: Model) -> Model:
         "hicon_entity_tagger",
         _forward,
         init=initialize_layers,
-        layers=[tok2vec, maxout_block(width, 3 * width, PIECES), output],
+        layers=[tok2vec, maxout_block(width, 3 * width, pieces), output],
         refs={"tok2vec": tok2vec, "output_layer": output},
     )
 

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from ..records import Item, SentenceRecord, far_item
-from .cues import lemma_of
 from .events import CORE_ROLES
 from .heads import concept_head
 from .phrases import balanced, child, phrase
-from .polarity import polarity
-from .pronouns import antecedents
-from .status import StatusReader
+from .pronouns.resolver import antecedents
+from .status.cues import lemma_of
+from .status.polarity import polarity
+from .status.reader import StatusReader
 from .tree import Tree, Word, end_char
 
+NOUN_MODIFIERS = ("compound", "amod", "nmod")
 # A role, and the token numbers of its phrase's root, first word and last word.
 Offer = tuple[str, int, int, int]
 
@@ -53,7 +54,10 @@ def _event(
         return None
     word = tree[predicate.i]
     spans = choose_spans(word, predicate.offers)
-    if predicate.is_noun and not any(span[0] in CORE_ROLES for span in spans):
+    # A modifier alone names a kind, as in "capital punishment".
+    if predicate.is_noun and not any(
+        role in CORE_ROLES and tree[i].dep_ not in NOUN_MODIFIERS for role, i, _, _ in spans
+    ):
         return None
     args = []
     for role, i, first, last in spans:

@@ -15,7 +15,7 @@ from .fillers import (
 )
 from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_progressive
 from .phrases import child, quoted
-from .status_words import REPORTING_VERBS, SIGNATURES
+from .status.verb_words import REPORTING_VERBS, SIGNATURES
 
 SUBJECT, OBJECT, RECIPIENT = "subject", "object", "recipient"
 # A role's marker is empty for a noun phrase, or its preposition, or one of these.
@@ -88,7 +88,7 @@ class Scene:
     @cached_property
     def is_usable(self) -> bool:
         """The event happened, and to things that can be named again."""
-        if self.event.status != "asserted" or OTHER in self.frame:
+        if self.event.status != "asserted" or OTHER in self.frame or not is_verbal(self.event):
             return False
         if self.verb.dep_ == "amod":
             return False  # "a used car" and "running shoes" name a kind of thing
@@ -111,6 +111,11 @@ class Scene:
     @cached_property
     def phrases(self) -> dict[str, Phrase]:
         return {role: _as_phrase(arg, self.markers[role]) for role, arg in self.args.items()}
+
+
+def is_verbal(event: Event) -> bool:
+    """Frames describe a verb's clause, which a noun or "running" in "running shoes" lacks."""
+    return event.predicate.tag_.startswith("VB") and event.predicate.dep_ != "amod"
 
 
 def _marker(arg: Argument) -> str:

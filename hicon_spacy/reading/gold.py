@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..network.block import Array
@@ -12,7 +13,7 @@ from ..network.forest import COLUMNS, token_table
 ROLES = "roles"
 VERB, NOUN = "V", "N"
 OTHER_PARSES = "hicon_other_parses"
-PARSE_COLUMNS = [COLUMNS.index(name) for name in ("HEAD", "DEP", "TAG", "POS", "SENT_START")]
+PARSE_COLUMNS = [COLUMNS.index(name) for name in ("HEAD", "DEP", "TAG", "SENT_START")]
 OWN_PARSE_SHARE = 0.4
 
 
@@ -50,4 +51,8 @@ def training_table(reference: Doc) -> Array:
     table, others = token_table(reference), reference.user_data.get(OTHER_PARSES)
     if others and (random.random() > OWN_PARSE_SHARE or not reference.has_annotation("DEP")):
         table[:, PARSE_COLUMNS] = random.choice(others)
+        labels = table[:, PARSE_COLUMNS[1] : PARSE_COLUMNS[2] + 1]
+        for key in np.unique(labels).tolist():
+            if key not in reference.vocab.strings:  # a label that only the other parser has
+                labels[labels == key] = 0
     return table

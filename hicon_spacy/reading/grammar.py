@@ -28,7 +28,9 @@ def is_past(verb: Node) -> bool:
     """The perfect counts as past. A verb without a tense takes that of its clause."""
     for _ in range(MAX_CLIMB):
         group = [word for word in verb.lefts if word.dep_ in AUXILIARIES]
-        if any(word.lemma_ == "have" for word in group) or (group and is_contracted_perfect(verb)):
+        if any("have" in (word.lemma_, word.norm_) for word in group) or (
+            group and is_contracted_perfect(verb)
+        ):
             return True
         tag = (group[0] if group else verb).tag_
         if tag in FINITE_TAGS or tag == "VBN":

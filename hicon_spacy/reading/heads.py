@@ -1,8 +1,8 @@
 """The word of a phrase that carries its concept."""
 
 from ..words import word_set
-from .noun_classes import QUANTITY_NOUNS
 from .phrases import child
+from .pronouns.noun_classes import QUANTITY_NOUNS
 from .tree import Node
 
 # In "a lot of rice" and "two of the dogs", the word after "of" carries the concept.

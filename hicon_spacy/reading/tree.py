@@ -130,6 +130,11 @@ class Tree(list[Word]):
                 if rights := word.children[len(word.lefts) :]:
                     word.rights, word.right_edge = rights, rights[-1].right_edge
 
+    def release(self) -> None:
+        """Undo the links upward, so that the words are freed without the garbage collector."""
+        for word in self:
+            del word.doc, word.head, word.left_edge, word.right_edge
+
     @cached_property
     def text(self) -> str:
         return "".join([word.text + word.whitespace_ for word in self])

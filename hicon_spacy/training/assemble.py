@@ -17,8 +17,6 @@ from ..errors import HiconError
 TABLES = {"taxonomy": "concept_pyramid", "counts": "entropy_concept", "graph": "entailment_linker"}
 DATA = "pipeline"
 RESUMED_RATE = 0.0002
-# The parser needs 4 KB for each token of a batch.
-BATCH_SIZE = 32
 LOADER = '''"""The trained pipeline. `spacy project run package` writes this folder."""
 
 from pathlib import Path
@@ -60,7 +58,6 @@ def package(parts: Path, output: Path) -> None:
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
-    nlp.config["nlp"]["batch_size"] = BATCH_SIZE
     # `resume_training` reads this section alone, where a reference to another would fail.
     nlp.config["training"]["optimizer"]["learn_rate"] = RESUMED_RATE
     output.mkdir(parents=True, exist_ok=True)

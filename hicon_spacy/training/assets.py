@@ -29,7 +29,11 @@ def gather(
     output.mkdir(parents=True, exist_ok=True)
     for asset in srsly.read_yaml("project.yml")["assets"]:
         if samples:
-            _copy(asset, Path(samples) / asset["name"].removesuffix(".tar"), output)
+            _copy(
+                asset,
+                Path(samples) / asset.get("sample", asset["name"].removesuffix(".tar")),
+                output,
+            )
             continue
         source = Path(folder) / asset["local"] if folder else _downloaded(asset)
         if (found := _copy(asset, source, output)) != asset["sha256"]:

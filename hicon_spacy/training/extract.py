@@ -1,6 +1,5 @@
 """Running the network over a corpus, to write its events as shards."""
 
-import hashlib
 from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from spacy.language import Language
 from ..graph.shards import write_shard
 from ..reading import frames
 from .assemble import assemble
-from .shards import run_shards
+from .shards import digest_of, run_shards
 
 SHARD_BLOCKS = 1500
 
@@ -19,10 +18,8 @@ def extract_events(
     blocks: Iterable[str], network: Path, taxonomy: Path, output: Path, *, workers: int
 ) -> None:
     # The rules that read a sentence decide a shard's content as much as the weights do.
-    code = Path(frames.__file__).parent.glob("*.py")
-    digest = hashlib.sha256()
-    for file in [taxonomy, *sorted(network.glob("*/model")), *sorted(code)]:
-        digest.update(file.read_bytes())
+    code = Path(frames.__file__).parent.rglob("*.py")
+    key = digest_of([taxonomy, *sorted(network.glob("*/model")), *sorted(code)])
     job = partial(_extract_shard, network, taxonomy)
     run_shards(
         job,
@@ -30,7 +27,7 @@ def extract_events(
         output,
         size=SHARD_BLOCKS,
         suffix=".parquet",
-        key=digest.hexdigest(),
+        key=key,
         workers=workers,
     )
 

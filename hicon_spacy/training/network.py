@@ -1,7 +1,6 @@
 """What `spacy train` needs beyond the components: the examples, and a warm start."""
 
-import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
@@ -19,34 +18,23 @@ from .docs import bare, read_docs
 
 @registry.readers("hicon.Corpus.v1")
 def make_corpus(
-    gold: str | None, silver: str | None = None, gold_copies: int = 1, recased: float = 0.0
+    gold: str | None, silver: str | None = None, splits: str | None = None, gold_copies: int = 1
 ) -> Callable[[Language], list[Example]]:
     # Every component reads the corpus, some of them twice.
     @cache
     def corpus(nlp: Language) -> list[Example]:
         if gold is None:
             raise HiconError("Name the corpus with --paths.train and --paths.dev.")
-        return list(
-            examples(nlp, gold=gold, silver=silver, gold_copies=gold_copies, recased=recased)
-        )
+        paths = filter(None, (silver, splits))
+        return examples(nlp, gold) * gold_copies + [
+            eg for path in paths for eg in examples(nlp, path)
+        ]
 
     return corpus
 
 
-def examples(
-    nlp: Language, *, gold: str, silver: str | None, gold_copies: int, recased: float
-) -> Iterator[Example]:
-    """A share `recased` of the inputs comes in lower case, or more rarely in capitals."""
-    rng = random.Random(0)
-    references = list(read_docs(nlp, gold)) * gold_copies
-    references += read_docs(nlp, silver) if silver else []
-    for reference in references:
-        words = [token.text for token in reference]
-        if rng.random() < recased:
-            recase = rng.choice([str.lower, str.lower, str.lower, str.upper])
-            if all(recase(word).lower() == word.lower() for word in words):
-                words = list(map(recase, words))
-        yield Example(bare(reference, nlp.vocab, words), reference)
+def examples(nlp: Language, path: str) -> list[Example]:
+    return [Example(bare(doc, nlp.vocab), doc) for doc in read_docs(nlp, path)]
 
 
 @registry.callbacks("hicon.warm_start.v1")
@@ -55,7 +43,7 @@ def make_warm_start(source: str | None) -> Callable[[Language], None]:
 
 
 def warm_start(nlp: Any, source: str | None) -> None:
-    """Start the encoder, tagger and parser as wider copies of those of `en_core_web_sm`."""
+    """Start the encoder, tagger and parser from the weights of `en_core_web_sm`."""
     if not source:
         return
     small: Any = spacy.load(source)
@@ -113,11 +101,12 @@ def _copy_encoder(old: Model, new: Model) -> None:
     blocks = _layers(new, "hicon_block")
     sources = list(zip(_layers(old, "maxout"), _layers(old, "layernorm"), strict=True))
     for block, (maxout, norm) in zip(blocks, sources, strict=False):
-        W = maxout.get_param("W")[units]
+        pieces = block.get_dim("nP")
+        W = maxout.get_param("W")[units, :pieces]
         if block is not blocks[0]:
             W = _padded(W.reshape(*W.shape[:2], 3, old_width), width).reshape(*W.shape[:2], -1)
         block.set_param("W", np.ascontiguousarray(W.transpose(2, 1, 0).reshape(W.shape[2], -1)))
-        block.set_param("b", maxout.get_param("b")[units].T.flatten())
+        block.set_param("b", maxout.get_param("b")[units, :pieces].T.flatten())
         block.set_param("gain", norm.get_param("G")[units])
         block.set_param("shift", norm.get_param("b")[units])
     for block in blocks[len(sources) :]:

@@ -39,6 +39,10 @@ def run_shards(
         pool.shutdown(cancel_futures=True)
 
 
+def digest_of(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
 def _use_one_thread() -> None:
     # The first for libraries that the worker has yet to load, the second for the rest.
     os.environ["OMP_NUM_THREADS"] = "1"

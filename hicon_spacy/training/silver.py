@@ -1,7 +1,6 @@
 """Silver tags, lemmas, parses and entities from a teacher pipeline."""
 
 import random
-import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
@@ -19,7 +18,6 @@ Item = TypeVar("Item")
 # Short enough to fit one window of the teacher's transformer.
 PASSAGE_WORDS = 70
 LONGEST_SENTENCE = 120
-WRAPPED_SHARE = 0.08
 TEACHER_BATCH = 8
 SHARD_PASSAGES = 400
 
@@ -51,20 +49,14 @@ def grouped(sentences: Iterable[Item], text_of: Callable[[Item], str]) -> Iterat
 
 
 def passages(blocks: Iterable[str], *, seed: int = 0) -> Iterator[str]:
-    """Cut blocks into passages, laid out in the several ways that users' text is."""
+    """Cut blocks into passages, with blanks, line breaks or empty lines between paragraphs."""
     splitter = spacy.blank("en")
     splitter.add_pipe("sentencizer")
     rng = random.Random(seed)
     for doc in splitter.pipe(blocks):
         sentences = [span.text_with_ws for span in doc.sents if len(span) <= LONGEST_SENTENCE]
         for passage in grouped(sentences, str):
-            text = "".join(passage).strip()
-            if rng.random() < WRAPPED_SHARE:
-                width = rng.randint(50, 90)
-                lines = [textwrap.fill(line, width) for line in text.split("\n")]
-                yield "\n\n".join(lines)
-            else:
-                yield text.replace("\n", rng.choice([" ", " ", "\n", "\n\n"]))
+            yield "".join(passage).strip().replace("\n", rng.choice([" ", " ", "\n", "\n\n"]))
 
 
 def label(teacher: Language, docs: Iterable[Doc]) -> list[Doc]:

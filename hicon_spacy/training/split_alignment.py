@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from ..network.candidates import NOT_PREDICATES
-from ..reading.clause_parts import EACH, HEAD, KEEP, OBJECT, SUBJECT, Marks
-from ..reading.clause_teacher import CLAUSE_DEPS
-from ..reading.coordination import ARGUMENT_DEPS, owner
+from ..reading.clauses.coordination import ARGUMENT_DEPS, owner
+from ..reading.clauses.parts import EACH, HEAD, KEEP, OBJECT, SUBJECT, Marks
+from ..reading.clauses.teacher import CLAUSE_DEPS
 from ..reading.grammar import AUXILIARIES, SUBJECTS, is_finite
 from ..reading.phrases import child
 from ..reading.tree import Sentence, Tree, Word

@@ -9,10 +9,10 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import minibatch
 
-from ..reading.clause_parts import Marks
+from ..reading.clauses.parts import Marks
+from ..reading.clauses.split_marks import set_split_marks
 from ..reading.gold import add_parse
-from ..reading.split_marks import set_split_marks
-from ..reading.status import StatusReader
+from ..reading.status.reader import StatusReader
 from ..reading.tree import Tree
 from .docs import bare
 from .split_alignment import event_verbs, implied_marks, origins

@@ -1,7 +1,7 @@
 import pytest
 
 from hicon_spacy.evaluation.tuples import apposition_tuples, event_tuples, extractions
-from hicon_spacy.reading.clauses import Clause
+from hicon_spacy.reading.clauses.clause import Clause
 from hicon_spacy.reading.events import Argument, Event
 
 
@@ -11,7 +11,7 @@ def event(doc, verb, roles, status="asserted"):
     for role, start, end in (item.split(":") for item in roles.split()):
         span = doc[int(start) : int(end)]
         args.append(Argument(role, span, span.root, span.root, span.root, "upward"))
-    return Event(doc[verb], doc[verb].lemma_, args, status, None, None, ())
+    return Event(doc[verb], doc[verb].lemma_, args, status, None, None, None, ())
 
 
 def shown(found):

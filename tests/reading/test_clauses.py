@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from hicon_spacy.reading.clause_parts import EACH, HEAD, MARKS, SUBJECT
-from hicon_spacy.reading.clause_teacher import taught_marks
-from hicon_spacy.reading.clauses import split, taught_clauses
-from hicon_spacy.reading.inflection import VerbForms
-from hicon_spacy.reading.splitter import MAX_CLAUSES
-from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.clauses.clause import split, taught_clauses
+from hicon_spacy.reading.clauses.inflection import VerbForms
+from hicon_spacy.reading.clauses.parts import EACH, HEAD, MARKS, SUBJECT
+from hicon_spacy.reading.clauses.splitter import MAX_CLAUSES
+from hicon_spacy.reading.clauses.teacher import taught_marks
+from hicon_spacy.reading.status.reader import StatusReader
 from hicon_spacy.reading.tree import Tree
 
 TABLE = (Path(__file__).parent / "parses" / "clauses.tsv").read_text("utf8")

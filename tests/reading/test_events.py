@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hicon_spacy.reading.drafts import Predicate, choose_spans, read_events
 from hicon_spacy.reading.frames import Scene
-from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.status.reader import StatusReader
 from hicon_spacy.reading.tree import Tree
 from hicon_spacy.records import store_sentences
 

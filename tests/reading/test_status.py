@@ -2,7 +2,7 @@
 
 import pytest
 
-from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.status.reader import StatusReader
 from hicon_spacy.reading.tree import Tree
 
 NOT_FACTS = """

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy.reading.polarity import polarity
-from hicon_spacy.reading.status import StatusReader
+from hicon_spacy.reading.status.polarity import polarity
+from hicon_spacy.reading.status.reader import StatusReader
 from hicon_spacy.reading.tree import Tree
 from hicon_spacy.words import word_set
 

@@ -16,9 +16,9 @@ from hicon_spacy.components.clause_task import open_pairs, truths
 from hicon_spacy.evaluation.splitting import agreement, splitting_scores
 from hicon_spacy.network.forest import token_table
 from hicon_spacy.network.output import UNKNOWN
-from hicon_spacy.reading.clause_parts import EACH, HEAD, MARKS, SUBJECT
+from hicon_spacy.reading.clauses.parts import EACH, HEAD, MARKS, SUBJECT
+from hicon_spacy.reading.clauses.split_marks import split_marks
 from hicon_spacy.reading.gold import training_table
-from hicon_spacy.reading.split_marks import split_marks
 from hicon_spacy.reading.tree import Tree
 from hicon_spacy.training.docs import bare, read_docs
 from hicon_spacy.training.split_filter import as_example, judged

@@ -1,0 +1,1 @@
+"""Complex sentences to simple ones, in the source's own words."""

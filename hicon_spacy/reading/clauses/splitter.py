@@ -1,0 +1,128 @@
+"""Splitting one sentence by its marks. A part leaves it only if that part is true on its own."""
+
+from typing import NamedTuple
+
+from ...records import Item
+from ..grammar import SUBJECTS
+from ..phrases import child
+from ..status.reader import ASSERTED, NEGATED, VERB_TAGS, StatusReader
+from ..tree import Sentence, Word
+from .coordination import distributed, owner
+from .inflection import Inflect
+from .noun_clauses import apposition, participle, relative
+from .parts import EACH, HEAD, Marks, Part
+from .pieces import Piece, extent, is_self_contained, replaced, worded
+from .verb_clauses import adverbial, complement, conjunct, governor, run_on
+
+MAX_CLAUSES = 16
+
+
+class Draft(NamedTuple):
+    """A clause, before it is stored on its Doc."""
+
+    text: str
+    words: list[Word]
+    verb: Word
+
+    def to_item(self, origin: int) -> Item:
+        return [self.verb.idx - origin, self.text, [word.idx - origin for word in self.words]]
+
+
+def unsplit(sentence: Sentence) -> list[Draft]:
+    """The sentence as one clause, if it has a verb."""
+    root = _root(sentence)
+    verbs = (word for word in sentence.words if word.tag_ in VERB_TAGS)
+    verb = root if _is_verb(root) else next(verbs, None)
+    return [] if verb is None else [Draft(*worded(root.doc, _whole(sentence), verb), verb)]
+
+
+def _root(sentence: Sentence) -> Word:
+    word = sentence.words[0]
+    while word.head is not word:
+        word = word.head
+    return word
+
+
+def _is_verb(word: Word) -> bool:
+    return word.tag_ in VERB_TAGS or word.tag_ == "MD"
+
+
+def _whole(sentence: Sentence) -> list[Piece]:
+    return [(sentence.words[0].i, sentence.words[-1].i + 1, "")]
+
+
+class Splitter:
+    """Splits the sentences of one Doc."""
+
+    def __init__(self, statuses: StatusReader, inflect: Inflect) -> None:
+        self.statuses, self.inflect = statuses, inflect
+
+    def clauses(self, sentence: Sentence, marks: dict[int, Marks]) -> list[Draft]:
+        """`marks` holds those of this sentence's predicates."""
+        root = _root(sentence)
+        if not _is_verb(root):
+            return unsplit(sentence)
+        tree, subject = root.doc, child(root, *SUBJECTS)
+        parts = {root: Part(root, _whole(sentence), subject, subject)}
+        heads = [tree[i] for i, own in marks.items() if own.get(i) == HEAD]
+        heads.sort(key=lambda word: word.left_edge.i - word.right_edge.i)  # outer ones first
+        for word in heads:
+            if len(parts) < MAX_CLAUSES and (part := self._part(word, marks[word.i], parts)):
+                parts[word] = part
+        lists = [tree[i] for i, own in marks.items() if EACH in own.values()]
+        leaving = [(part, part.cut) for part in parts.values() if part.cut]
+        drafts, room = [], MAX_CLAUSES - len(parts)
+        for verb in sorted(parts):
+            part = parts[verb]
+            for other, (start, end) in leaving:
+                if other.host in (None, verb) and not start <= verb.i < end:
+                    part.pieces = replaced(part.pieces, start, end)
+            versions = (lists and self._versions(part, lists, room)) or [part.pieces]
+            room -= len(versions) - 1
+            drafts += [Draft(*worded(tree, pieces, verb), verb) for pieces in versions]
+        return drafts
+
+    def _part(self, word: Word, marks: Marks, parts: dict[Word, Part]) -> Part | None:
+        status = self.statuses.status(word)
+        if status != ASSERTED and status != NEGATED:
+            return None
+        part = self._built(word, marks, parts.get(governor(word)))
+        if part is None or not is_self_contained(word.doc, *extent(word)):
+            return None
+        if word.left_edge.i <= word.head.i <= word.right_edge.i:  # crossing arcs
+            return None
+        # The clause must say in its own words what the sentence makes of the event.
+        denials = self.statuses.reading(word).negations + sum(
+            w.dep_ == "neg" for w in part.borrowed
+        )
+        if denials != (status == NEGATED):
+            return None
+        # "She did not leave because he called" may deny only the reason.
+        if word.dep_ == "advcl" and self.statuses.status(word.head) != ASSERTED:
+            part.cut = None
+        return part
+
+    def _built(self, word: Word, marks: Marks, host: Part | None) -> Part | None:
+        match word.dep_:
+            case "conj" if host is not None:
+                return conjunct(word, marks, host, self.inflect)
+            case "relcl":
+                return relative(word, marks)
+            case "acl":
+                return participle(word, marks, self.inflect)
+            case "appos":
+                return apposition(word, marks)
+            case "advcl":
+                return adverbial(word, marks, host, self.inflect)
+            case "ccomp" if self.statuses.reading(word).is_main:
+                return run_on(word, marks)
+            case "xcomp" | "ccomp":
+                return complement(word, marks, host, self.inflect)
+        return None
+
+    def _versions(self, part: Part, lists: list[Word], room: int) -> list[list[Piece]] | None:
+        first = next((word for word in lists if owner(word) is part.verb), None)
+        if first is None or self.statuses.status(part.verb) != ASSERTED:
+            return None
+        versions = distributed(part, first, self.inflect)
+        return versions if versions and len(versions) <= room + 1 else None

@@ -1,0 +1,1 @@
+"""What third-person pronouns stand for."""

@@ -1,0 +1,1 @@
+"""Whether an event happened, who claims it, and the polarity of its arguments."""

@@ -1,0 +1,29 @@
+"""The tokenizer's additions to spaCy's English rules. They are saved with the pipeline."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from spacy.attrs import NORM, ORTH
+from spacy.language import Language
+from spacy.util import registry
+
+CONTRACTION = re.compile(r"[a-z]+['’][a-z'’]+|[a-z]{2,}n(o?)t")
+# No rule cuts a run of letters, so it need not be searched for prefixes, suffixes and infixes.
+PLAIN_WORD = re.compile(r"[A-Za-z]+\Z")
+
+
+@registry.callbacks("hicon.tokenizer_rules.v1")
+def make_tokenizer_rules() -> Callable[[Language], None]:
+    return add_tokenizer_rules
+
+
+def add_tokenizer_rules(nlp: Any) -> None:
+    """Without these, "DIDN'T" stays one token and negates nothing."""
+    rules = nlp.tokenizer.rules
+    nlp.tokenizer.rules = rules | {
+        text.upper(): [{ORTH: own[ORTH].upper(), NORM: own.get(NORM, own[ORTH])} for own in parts]
+        for text, parts in rules.items()
+        if CONTRACTION.fullmatch(text) and len(parts) > 1
+    }
+    nlp.tokenizer.token_match = PLAIN_WORD.match
