@@ -27,8 +27,9 @@ from .labeller import REQUIRES, PairLabeller, likeliest_first
 from .role_task import Gold, RoleTask, stored_clauses, training_clauses
 
 # A label is offered if it is at least this likely, and likelier than this share of "none".
-LEAST_CHANCE, NONE_WEIGHT = 0.15, 1.0
+LEAST_CHANCE, NONE_WEIGHT = 0.15, 0.6
 LEAST_FALLBACK = 0.02
+LIGHT_VERB_NOUN = "ARGM-PRR"
 COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
 
 
@@ -125,6 +126,10 @@ class RoleLabeller(PairLabeller):
         for role in set(CORE_ROLES[:3]).intersection(self.labels):
             column = self.labels.index(role) + 1
             offered[:, column] |= is_complement & (chances[:, column] > LEAST_FALLBACK)
+        if LIGHT_VERB_NOUN in self.labels:  # "gave a talk", but never "gave some soup"
+            offered[
+                ~np.isin(pairs.word, task.predicates), self.labels.index(LIGHT_VERB_NOUN) + 1
+            ] = 0
         offered[:, 0] = offered[pairs.predicate == pairs.word] = False
         return likeliest_first(chances, offered)
 

@@ -73,6 +73,10 @@ def test_contractions_in_capitals_are_cut_as_in_lower_case(tokenizers):
     assert " ".join(token.norm_ for token in doc) == "he do not , i can not , we have spent"
 
 
+def test_a_title_keeps_its_stop_in_any_case(tokenizers):
+    assert len(tokenizers[0]("mrs. DR. Prof.")) == 3
+
+
 @given(TEXT)
 def test_other_text_is_cut_as_spacy_cuts_it(tokenizers, text):
     ours, spacys = ([token.text for token in nlp(text)] for nlp in tokenizers)
