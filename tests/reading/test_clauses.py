@@ -18,7 +18,7 @@ from hicon_spacy.reading.tree import Tree
 TABLE = (Path(__file__).parent / "parses" / "clauses.tsv").read_text("utf8")
 CASES = [line.split("\t")[::-1] for line in TABLE.splitlines()]
 PARSES = [parse for parse, _ in CASES]
-PASTS = "escape escaped have had kill killed know knew leave left open opened see saw"
+PASTS = "escape escaped fear feared have had kill killed know knew leave left open opened see saw"
 FORMS = VerbForms(
     {
         "VBD": dict(zip(PASTS.split()[::2], PASTS.split()[1::2], strict=True)),
@@ -78,6 +78,25 @@ def test_a_verb_whose_form_is_unknown_gives_no_clause(parsed):
 def test_a_false_lemma_is_not_made_a_word(parsed):
     doc = parsed("sing/VB/ROOT/0 singing/VBG/xcomp/0/singe")
     assert VerbForms().extended([doc]).inflect(Tree.from_doc(doc)[1], "VB") == "sing"
+
+
+def test_a_misspelt_base_does_not_hide_the_true_one(parsed):
+    forms = VerbForms({"VB": {"hav": "hav", "have": "have"}, "VBD": {"have": "had"}})
+    assert forms.inflect(Tree.from_doc(parsed("having/VBG/ROOT/0"))[0], "VBD") == "had"
+
+
+def test_a_hyphenated_word_stays_whole(parsed):
+    doc = parsed(
+        "It/PRP/nsubjpass/2 was/VBD/auxpass/2/be co/VBN/ROOT/2 -/HYPH/punct/2 "
+        "written/VBN/conj/2/write by/IN/agent/4 Ann/NNP/pobj/5"
+    )
+    columns = ["HEAD", "DEP", "TAG", "POS", "LEMMA"]
+    tight = Doc(doc.vocab, [t.text for t in doc], [t.i not in (2, 3) for t in doc])
+    assert texts(tight.from_array(columns, doc.to_array(columns))) == ["It was co-written by Ann."]
+
+
+def test_a_short_fragment_without_a_verb_has_no_clause(parsed):
+    assert texts(parsed("Good/JJ/amod/1 night/NN/ROOT/1 ././punct/1")) == []
 
 
 def test_marks_cannot_force_a_false_clause(parsed):

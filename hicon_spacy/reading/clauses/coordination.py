@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..grammar import AUXILIARIES, SUBJECTS, is_plural
+from ..grammar import AUXILIARIES, SUBJECTS, is_past, is_plural
 from ..phrases import child
 from ..tree import Word
 from . import words as words
@@ -54,14 +54,29 @@ def _distributes(first: Word) -> bool:
     if first.dep_ == "pobj":
         return first.head.lower_ in words.SHARED_PREPOSITIONS and verb.lemma_ != "be"
     if first.dep_ == "nsubj":
-        return verb.lemma_ in words.INDIVIDUAL_VERBS or (
-            verb.lemma_ == "be" and child(verb, "acomp") is not None
-        )
+        if verb.lemma_ == "be":
+            return child(verb, "acomp") is not None
+        if verb.lemma_ in words.BARE_OBJECT_VERBS and _is_bare(child(verb, "dobj")):
+            return True
+        return verb.lemma_ in words.INDIVIDUAL_VERBS or _both(first) is not None
     if first.dep_ == "attr":  # not "The winners were Tom and Ann"
         subject = child(verb, *SUBJECTS)
         is_one = subject is None or subject.tag_ == "NNP" or subject.lower_ in ("he", "she", "i")
         return is_one and first.tag_ == "NN"
     return True
+
+
+def _is_bare(noun: Word | None) -> bool:
+    if noun is None or noun.tag_ not in ("NN", "NNS"):
+        return False
+    return all(word.dep_ in ("amod", "compound") for word in noun.lefts)
+
+
+def _both(first: Word) -> Word | None:
+    """It says outright that each of two subjects did it: "Tom and Ann both won"."""
+    if first.dep_ not in SUBJECTS:
+        return None
+    return next((word for word in (*first.lefts, *first.head.lefts) if word.lower_ == "both"), None)
 
 
 def _is_whole(member: Word, first: Word) -> bool:
@@ -91,7 +106,7 @@ def _determiner(member: Word, first: Word) -> list[Piece] | None:
         return []
     if shared.lower_ == "both":
         return []
-    if shared.lower_ in ("a", "an"):
+    if shared.lower_ in words.ARTICLES:
         if member.tag_ == "NNS":
             return []
         initial = member.left_edge.lower_[:1]
@@ -111,7 +126,10 @@ def distributed(part: Part, first: Word, inflect: Inflect) -> list[list[Piece]] 
         return None
     if is_subject and (part.tensing or owner(first) is not part.verb):
         return None
-    rest = [w for low, high, _ in replaced(part.pieces, start, end) for w in tree[low:high]]
+    if _may_share_modifier(members, part.verb):
+        return None
+    whole = replaced(part.pieces, both.i, both.i + 1) if (both := _both(first)) else part.pieces
+    rest = [w for low, high, _ in replaced(whole, start, end) for w in tree[low:high]]
     if not _holds_of_each(rest, part.verb, first) or is_limited(tree[start:end]):
         return None
     clauses = []
@@ -120,13 +138,21 @@ def distributed(part: Part, first: Word, inflect: Inflect) -> list[list[Piece]] 
         if not start <= low < high <= end or not is_self_contained(tree, low, high):
             return None
         own = [*(_determiner(member, first) or ()), (low, high, "")]
-        pieces: list[Piece] | None = replaced(part.pieces, start, end, own)
+        pieces: list[Piece] | None = replaced(whole, start, end, own)
         if is_subject and pieces:
             pieces = _agreeing(in_subject_case(pieces, member), part.verb, member, inflect)
         if pieces is None:
             return None
         clauses.append(pieces)
     return clauses
+
+
+def _may_share_modifier(members: list[Word], verb: Word) -> bool:
+    """ "likes old films and books" need not like books, but who bought old books bought books."""
+    if is_past(verb) and verb.lemma_ not in words.STATE_VERBS:
+        return False
+    is_modified = child(members[0], "amod", "compound") is not None
+    return is_modified and any(_is_bare(member) and not member.lefts for member in members[1:])
 
 
 def _own_extent(member: Word) -> tuple[int, int]:
@@ -141,7 +167,7 @@ def _own_extent(member: Word) -> tuple[int, int]:
 def _holds_of_each(rest: list[Word], verb: Word, first: Word) -> bool:
     is_subject = first.dep_ in SUBJECTS
     for word in rest:
-        if word.lower_ in words.COLLECTIVE_WORDS or word.tag_ == "CC":
+        if word.lower_ in words.COLLECTIVE_WORDS or word.tag_ == "CC" or word.text == ";":
             return False
         if word.tag_ == "CD" and word.ent_type_ not in ("DATE", "TIME"):  # "for five dollars"
             return False
@@ -150,8 +176,8 @@ def _holds_of_each(rest: list[Word], verb: Word, first: Word) -> bool:
             return False
         if is_later and word.tag_[:2] == "VB" and word is not verb and word.dep_ not in AUXILIARIES:
             return False
-        is_shared = is_subject or first.dep_ == "pobj"
-        if is_shared and word.lower_ in ("a", "an") and word.head.dep_ not in SUBJECTS:
+        is_shared = (is_subject and not _both(first)) or first.dep_ == "pobj"
+        if is_shared and word.lower_ in words.ARTICLES and word.head.dep_ not in SUBJECTS:
             return False
         if is_subject and is_later and word.tag_ == "NNS" and word.dep_ != "dobj":
             return False  # "lived as friends"
@@ -164,6 +190,8 @@ def _agreeing(pieces: list[Piece], verb: Word, noun: Word, inflect: Inflect) -> 
         return pieces
     if finite.tag_ not in ("VBD", "VBP") or finite.lower_ == "was":
         return None  # a singular verb takes them for one thing
+    if noun.tag_[:3] == "NNP" and noun.lower_.endswith("s") and noun.left_edge.lower_ == "the":
+        return None  # "the Smiths" are several, and "the Netherlands" is one
     plural = noun.tag_ == "NNS" or (noun.tag_ != "NNP" and not noun.rights and is_plural(noun))
     form = finite_form(finite, noun, inflect, plural=plural, past=finite.tag_ == "VBD")
     return None if form is None else respelled(pieces, finite, form)

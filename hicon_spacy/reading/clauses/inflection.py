@@ -43,7 +43,8 @@ class VerbForms(Tables):
             lemma = verb.lower_
         elif lemma not in bases:  # suffix rules take "singing" for "singe"
             stem = verb.lower_.removesuffix("ing")
-            lemma = next((base for base in (stem, f"{stem}e") if base in bases), lemma)
+            known = self.forms.get(tag, {})  # a corpus has misspelt bases too: "hav"
+            lemma = next((b for b in (stem, f"{stem}e") if b in bases and b in known), lemma)
         return lemma if tag == "VB" else self.forms.get(tag, {}).get(lemma)
 
 

@@ -2,6 +2,7 @@
 
 from ..grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_finite, is_past, is_plural
 from ..phrases import child
+from ..status.verb_words import EMOTION_VERBS, OPEN_QUANTIFIERS
 from ..tree import Word
 from . import words as words
 from .inflection import Inflect, linking_be
@@ -18,8 +19,8 @@ from .parts import (
     tensed,
 )
 from .pieces import PAUSES, Piece, extent, is_set_off, replaced, with_pauses
+from .words import ARTICLES
 
-ARTICLES = ("a", "an")
 NUMERIC_TYPES = frozenset({"CARDINAL", "DATE", "MONEY", "PERCENT", "QUANTITY", "TIME"})
 PLACE_TYPES = frozenset({"FAC", "GPE", "LOC"})
 NAME_TAGS, COMMON_TAGS = ("NNP", "NNPS"), ("NN", "NNS")
@@ -57,12 +58,20 @@ def participle(verb: Word, marks: Marks, inflect: Inflect) -> Part | None:
         return None
     if verb.tag_ == "VBG" and verb.lemma_ in words.RESULT_VERBS and part.cut:
         return None
+    if verb.tag_ == "VBG" and verb.head.lemma_ in words.EFFORT_NOUNS or _is_in_relative(verb.head):
+        return None
     is_over = verb.tag_ == "VBN" and verb.lemma_ not in words.LASTING_VERBS
     part.tensing = (
         INFLECTED if verb.tag_ == "VBG" and verb.lemma_ in words.PLACING_VERBS else WITH_BE
     )
     part.is_past = is_over or _is_in_past(verb.head)
     return tensed(part, start, end, inflect)
+
+
+def _is_in_relative(noun: Word) -> bool:
+    """In "whom voters elected", what is taken for a participle is the verb of the clause."""
+    opening = noun.doc[max(noun.left_edge.i - 2, 0) : noun.i]
+    return any(word.lower_ in ("which", "whom") for word in opening)
 
 
 def is_bare_participle(verb: Word) -> bool:
@@ -87,7 +96,15 @@ def _on_noun(verb: Word, start: int, end: int) -> Part | None:
         return None
     shares = noun.head.head.lefts if noun.head.lower_ == "of" else ()
     is_bound = noun.tag_ in ("PRP", "DT") or is_limited([*shares, *tree[noun.left_edge.i : start]])
-    return None if is_bound else part
+    return None if is_bound or _would_be_general(noun, verb) else part
+
+
+def _would_be_general(noun: Word, verb: Word) -> bool:
+    """Not "Every student passed" from "every student who passed", nor "Dogs bite"."""
+    if any(word.lower_ in OPEN_QUANTIFIERS for word in (noun, *noun.lefts)):
+        return True
+    is_kind = noun.tag_ in COMMON_TAGS and not child(noun, "det", "poss", "nummod")
+    return is_kind and not is_past(verb) and not noun.lower_.startswith("some")
 
 
 def _referent(noun: Word) -> Word:
@@ -104,15 +121,24 @@ def _referent(noun: Word) -> Word:
 
 def _can_be_subject(noun: Word, pronoun: Word, verb: Word) -> bool:
     """Else the clause belongs to another noun, or to the whole sentence."""
-    if pronoun.lower_ == "which" and is_set_off(verb.doc, pronoun.i):
-        if verb.lemma_ in words.RESULT_VERBS or noun.ent_type_ in NUMERIC_TYPES:
-            return False
-    elif pronoun.lower_ == "who" and noun.ent_type_ in PLACE_TYPES | NUMERIC_TYPES:
+    if noun.ent_type_ in NUMERIC_TYPES or (
+        pronoun.lower_ == "who" and noun.ent_type_ in PLACE_TYPES
+    ):
+        return False
+    if pronoun.lower_ == "which" and is_set_off(verb.doc, pronoun.i) and _tells_outcome(verb):
         return False
     finite = child(verb, *AUXILIARIES) or verb
     if finite.tag_ == "VBZ" or finite.lower_ == "was":
         return not is_plural(noun) or noun.tag_ == "NNPS"
     return is_plural(noun) or not (finite.tag_ == "VBP" or finite.lower_ == "were")
+
+
+def _tells_outcome(verb: Word) -> bool:
+    """ "which caused a queue", "which upset him", "which is why she left"."""
+    if verb.lemma_ == "be":
+        return child(verb, "advcl", "ccomp") is not None and child(verb, "attr", "acomp") is None
+    is_felt = verb.lemma_ in EMOTION_VERBS and not child(verb, "auxpass")
+    return is_felt or verb.lemma_ in words.RESULT_VERBS
 
 
 def _filled(

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from ..grammar import AUXILIARIES, is_plural
 from ..phrases import child, phrase, trimmed
-from ..status.verb_words import STATIVE_VERBS
 from ..tree import Word
 from .inflection import Inflect, finite_form, linking_be
 from .pieces import (
@@ -17,7 +16,7 @@ from .pieces import (
     replaced,
     respelled,
 )
-from .words import FOCUS_WORDS, LIMITERS, RELATIVE_PRONOUNS
+from .words import ARTICLES, FOCUS_WORDS, LIMITERS, RELATIVE_PRONOUNS, STATE_VERBS
 
 # The marks of a predicate, by token number. HEAD: it heads a clause, to which the words below it
 # belong. SUBJECT, OBJECT and KEEP: what else the clause takes. EACH: a conjunct holds on its own.
@@ -88,10 +87,10 @@ def tensed(part: Part, start: int, end: int, inflect: Inflect) -> Part | None:
     verb, doer = part.verb, part.doer
     if doer is None or (subject := subject_phrase(doer, verb)) is None:
         return None
-    plural, past = is_plural(doer), part.is_past
+    plural, past = is_plural(doer) and not _has_one_article(doer), part.is_past
     own: list[Piece] = [(start, end, "")]
     auxiliaries = [word for word in verb.lefts if word.dep_ in AUXILIARIES and word.tag_ != "TO"]
-    if auxiliaries or (verb.lemma_ in STATIVE_VERBS and verb.tag_ != "VBN"):
+    if auxiliaries or (verb.lemma_ in STATE_VERBS and verb.tag_ != "VBN"):
         part.tensing = INFLECTED
     if part.tensing == WITH_BE:
         subject.append((0, 0, linking_be(doer, plural=plural, past=past)))
@@ -110,6 +109,14 @@ def tensed(part: Part, start: int, end: int, inflect: Inflect) -> Part | None:
         own = own if form == word.text else respelled(own, word, form)
     part.pieces = subject + own
     return part
+
+
+def _has_one_article(noun: Word) -> bool:
+    """ "a bus and tram operator" is one, and "a man and a woman" are two."""
+    other = child(noun, "conj")
+    if other is None or other.tag_ != "NN" or child(other, "det", "poss"):
+        return False
+    return noun.left_edge.lower_ in ARTICLES
 
 
 def _alike(verb: Word) -> list[Word]:

@@ -40,6 +40,16 @@ def is_self_contained(tree: Tree, start: int, end: int) -> bool:
     return is_paired and len(_quotes(tree[start:end])) % 2 == 0
 
 
+def breaks_word(tree: Tree, start: int, end: int) -> bool:
+    """The tokens begin or end at a hyphen within a word: "co-produced"."""
+    return any(
+        0 < i < len(tree)
+        and tree[i].text == "-"
+        and not tree[i - 1].whitespace_ + tree[i].whitespace_
+        for i in (start - 1, start, end)
+    )
+
+
 def with_pauses(tree: Tree, start: int, end: int) -> Range:
     """What goes when these tokens go: also the commas or brackets that set them off."""
     if start and end < len(tree) and OPENING.get(tree[start - 1].text) == tree[end].text:
@@ -99,16 +109,20 @@ def in_subject_case(pieces: list[Piece], noun: Word) -> list[Piece]:
 
 def worded(tree: Tree, pieces: list[Piece], verb: Word) -> tuple[str, list[Word]]:
     """The clause as a sentence, and its tokens."""
+    ending = _ending(tree, pieces[-1], verb)
     text, words = _joined(tree, _trimmed(tree, pieces), verb)
     if ENCLOSERS.search(text) and len(quotes := _quotes(words)) % 2:
         for quote in quotes:
             pieces = replaced(pieces, quote.i, quote.i + 1)
         text, words = _joined(tree, _trimmed(tree, pieces), verb)
-    ending = "."
-    for word in verb.rights[-2:]:
-        if word.text in ("?", "!"):
-            ending = word.text
     return as_sentence(text, ending), words
+
+
+def _ending(tree: Tree, last: Piece, verb: Word) -> str:
+    """The mark that the clause ends with in the source, or else that of its verb."""
+    start, end, _ = last
+    own = tree[end - 2 : end] if end - start > 1 else ()
+    return next((w.text for w in (*own, *verb.rights[-2:]) if w.text in ("?", "!")), ".")
 
 
 def _quotes(words: list[Word]) -> list[Word]:
@@ -140,6 +154,8 @@ def _trimmed(tree: Tree, pieces: list[Piece]) -> list[Piece]:
 def _is_stray(word: Word) -> bool:
     if word.is_punct:
         return word.tag_ in PAUSE_TAGS
+    if word.lower_ == "so":  # "It rained, so we left"
+        return not word.is_sent_start and word.i < word.head.i and word.head.tag_[:2] == "VB"
     return word.is_space or (word.dep_ == "cc" and word.lower_ in ("and", "but", "yet"))
 
 

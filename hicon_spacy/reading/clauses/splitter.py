@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...records import Item
-from ..grammar import SUBJECTS
+from ..grammar import AUXILIARIES, SUBJECTS
 from ..phrases import child
 from ..status.reader import ASSERTED, NEGATED, VERB_TAGS, StatusReader
 from ..tree import Sentence, Word
@@ -11,10 +11,12 @@ from .coordination import distributed, owner
 from .inflection import Inflect
 from .noun_clauses import apposition, participle, relative
 from .parts import EACH, HEAD, Marks, Part
-from .pieces import Piece, extent, is_self_contained, replaced, worded
+from .pieces import Piece, breaks_word, extent, is_self_contained, replaced, worded
 from .verb_clauses import adverbial, complement, conjunct, governor, run_on
+from .words import ARTICLES
 
 MAX_CLAUSES = 16
+MIN_STATEMENT = 4  # tokens, with the full stop
 
 
 class Draft(NamedTuple):
@@ -29,11 +31,18 @@ class Draft(NamedTuple):
 
 
 def unsplit(sentence: Sentence) -> list[Draft]:
-    """The sentence as one clause, if it has a verb."""
+    """The sentence as one clause, unless it is a fragment without a verb."""
     root = _root(sentence)
     verbs = (word for word in sentence.words if word.tag_ in VERB_TAGS)
     verb = root if _is_verb(root) else next(verbs, None)
+    if verb is None and _looks_complete(sentence):  # the tagger may have missed its verb
+        verb = root
     return [] if verb is None else [Draft(*worded(root.doc, _whole(sentence), verb), verb)]
+
+
+def _looks_complete(sentence: Sentence) -> bool:
+    words = [word for word in sentence.words if not word.is_space]
+    return len(words) >= MIN_STATEMENT and words[-1].text == "."
 
 
 def _root(sentence: Sentence) -> Word:
@@ -45,6 +54,15 @@ def _root(sentence: Sentence) -> Word:
 
 def _is_verb(word: Word) -> bool:
     return word.tag_ in VERB_TAGS or word.tag_ == "MD"
+
+
+def _is_misparsed(root: Word) -> bool:
+    """A main clause does not open with "though", nor lose its subject to an earlier clause."""
+    if child(root, "mark"):
+        return True
+    has_tense = (child(root, *AUXILIARIES) or root).tag_ in ("MD", "VBD", "VBZ")
+    follows_clause = any(word.dep_ in ("advcl", "ccomp") for word in root.lefts)
+    return has_tense and follows_clause and child(root, *SUBJECTS) is None
 
 
 def _whole(sentence: Sentence) -> list[Piece]:
@@ -60,7 +78,7 @@ class Splitter:
     def clauses(self, sentence: Sentence, marks: dict[int, Marks]) -> list[Draft]:
         """`marks` holds those of this sentence's predicates."""
         root = _root(sentence)
-        if not _is_verb(root):
+        if not _is_verb(root) or _is_misparsed(root):
             return unsplit(sentence)
         tree, subject = root.doc, child(root, *SUBJECTS)
         parts = {root: Part(root, _whole(sentence), subject, subject)}
@@ -87,7 +105,9 @@ class Splitter:
         if status != ASSERTED and status != NEGATED:
             return None
         part = self._built(word, marks, parts.get(governor(word)))
-        if part is None or not is_self_contained(word.doc, *extent(word)):
+        if part is None or not is_self_contained(word.doc, *(own := extent(word))):
+            return None
+        if breaks_word(word.doc, *own) or self._may_be_about_clause(word):
             return None
         if word.left_edge.i <= word.head.i <= word.right_edge.i:  # crossing arcs
             return None
@@ -101,6 +121,15 @@ class Splitter:
         if word.dep_ == "advcl" and self.statuses.status(word.head) != ASSERTED:
             part.cut = None
         return part
+
+    def _may_be_about_clause(self, verb: Word) -> bool:
+        """In "wanted to buy a boat, which worried her" there is no boat to do anything."""
+        if verb.dep_ != "relcl" or verb.head.left_edge.lower_ not in ARTICLES:
+            return False
+        subject, above = child(verb, "nsubj"), self.statuses.clause_above(verb)
+        if subject is None or subject.lower_ != "which" or above is None:
+            return False
+        return above.status != ASSERTED and above.word.i < verb.i
 
     def _built(self, word: Word, marks: Marks, host: Part | None) -> Part | None:
         match word.dep_:

@@ -2,7 +2,6 @@
 
 from ..grammar import AUXILIARIES, PHASE_VERBS, SUBJECTS, is_finite, is_past
 from ..phrases import child
-from ..status.verb_words import STATIVE_VERBS
 from ..tree import Word
 from . import words as words
 from .inflection import Inflect
@@ -40,7 +39,7 @@ def conjunct(verb: Word, marks: Marks, host: Part, inflect: Inflect) -> Part | N
     if joiner is None and tree[start].dep_ == "cc":
         joiner = tree[start]
     borrowed = tuple(marked(verb, marks, KEEP))
-    if joiner is None and not is_set_off(tree, start):
+    if joiner is None and not (is_set_off(tree, start) and _stands_without_joiner(verb, first)):
         return None
     if joiner is not None:
         is_denied = any(word.dep_ == "neg" for word in borrowed)
@@ -59,6 +58,13 @@ def conjunct(verb: Word, marks: Marks, host: Part, inflect: Inflect) -> Part | N
     if part is not None:
         part.cut, part.host = cut, first
     return part
+
+
+def _stands_without_joiner(verb: Word, first: Word) -> bool:
+    """Unless it is one of a list, a verb after a pause may have any noun for its subject."""
+    if child(verb, "cc", "conj", *SUBJECTS):
+        return True
+    return verb.tag_ == first.tag_ and all(word.text != ";" for word in verb.doc[first.i : verb.i])
 
 
 def _sharing(
@@ -90,9 +96,13 @@ def _may_share_object(first: Word, second: Word) -> bool:
     """ "washed and dried the dishes", "was born and raised in Oslo"."""
     if first.lemma_ in words.INTRANSITIVE_VERBS:
         return False
-    if any(word.dep_ not in SILENT_DEPS for word in first.rights if word.i < second.i):
+    closers = (word for word in first.rights if word.i < second.i)
+    if any(word.dep_ not in SILENT_DEPS or word.dep_ == "advmod" for word in closers):
         return False
-    return any(word.dep_ not in SILENT_DEPS or word.dep_ == "conj" for word in second.rights)
+    shared = [word for word in second.rights if word.dep_ not in SILENT_DEPS or word.dep_ == "conj"]
+    if child(first, "auxpass") or second.lemma_ in words.INTRANSITIVE_VERBS:
+        return any(word.lower_ not in words.GOVERNED_PREPOSITIONS for word in shared)
+    return bool(shared)
 
 
 def _has_its_auxiliaries(part: Part, host: Part) -> bool:
@@ -107,6 +117,8 @@ def _has_its_auxiliaries(part: Part, host: Part) -> bool:
         child(verb, "dobj", "ccomp") is not None and verb.lemma_ not in words.TWO_OBJECT_VERBS
     )
     if not group:
+        if host.verb.tag_ == "VBD" and not offered and verb.lower_ in words.UNCHANGED_PASTS:
+            return own is None or is_finite(verb)
         follows_passive = any(word.dep_ == "auxpass" for word in offered)
         may_be_passive = own is None and verb.tag_ == "VBD" and verb.lemma_ != "be"
         return is_finite(verb) and not (follows_passive and may_be_passive and not is_active)
@@ -165,9 +177,12 @@ def adverbial(verb: Word, marks: Marks, host: Part | None, inflect: Inflect) -> 
         part = _participle(verb, marks, host, (start, end), inflect) if host and is_plain else None
     if part is None or (link is not None and link.lower_ == "as" and not is_aside):
         return None  # "did as she asked"
+    if link is not None and link.lower_ == "where" and not is_past(verb):
+        return None  # a condition: "Where the soil is poor, nothing grows"
     is_needed = not is_aside and _is_elliptical_without(above, verb)
     if link is not None:
         is_needed |= link.i > first and tree[first].lower_ != "even"  # "two days after she left"
+        is_needed |= link.lower_ in ("after", "before") and tree[first - 1].dep_ == "npadvmod"
         is_needed |= link.lower_ in ("till", "until")
         is_needed |= link.lower_ in words.TIME_LINKS and above.lemma_ == "be"
     if not is_needed:
@@ -255,7 +270,7 @@ def complement(verb: Word, marks: Marks, host: Part | None, inflect: Inflect) ->
     part.is_past = host.is_past if host and host.tensing else is_past(above)
     # To have begun a thing is not to have done it, and to enjoy it is not to be at it.
     is_under_way = verb.tag_ == "VBG" or above.lemma_ in (*PHASE_VERBS, "help")
-    if is_under_way and (not part.is_past or verb.lemma_ in STATIVE_VERBS):
+    if is_under_way and (not part.is_past or verb.lemma_ in words.STATE_VERBS):
         return None
     if is_under_way and child(verb, "auxpass") or doer.lower_.endswith(("self", "selves")):
         return None

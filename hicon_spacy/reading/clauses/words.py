@@ -1,7 +1,9 @@
 """The classes of words that decide whether a part of a sentence can stand alone."""
 
 from ...words import word_set
+from ..status.verb_words import STATIVE_VERBS
 
+ARTICLES = ("a", "an")
 RELATIVE_PRONOUNS = word_set("who whom which that")
 PLAIN_JOINERS = word_set("and but yet so")
 NEGATIVE_JOINERS = word_set("or nor")
@@ -31,9 +33,11 @@ RESULT_VERBS = word_set(
 # Their participles serve as prepositions or comments.
 IDLE_PARTICIPLES = word_set(
     """according assuming barring based beginning combined compared concerning considering coupled
-    depending excluding followed following given granted including judging provided regarding
-    speaking starting taken"""
+    depending excepting excluding followed following given granted including judging notwithstanding
+    owing pending provided regarding respecting speaking starting taken"""
 )
+# They do not do what a gerund after them says: "had trouble finding it".
+EFFORT_NOUNS = word_set("difficulty fun luck point problem success trouble use")
 # A participle after these says what went on meanwhile: "sat there, writing a novel".
 POSTURE_VERBS = word_set("be come go hang kneel lie remain run sit stand stay wait walk")
 # Their participles name a state that lasts: "a town located on the coast".
@@ -44,6 +48,14 @@ LASTING_VERBS = word_set(
 PLACING_VERBS = word_set(
     "border connect cover date face feature involve lead link measure overlook represent surround"
 )
+# They name a state, whatever their subject: "fearing layoffs" is not "were fearing".
+STATE_VERBS = STATIVE_VERBS | word_set(
+    "adore deserve despise dislike distrust doubt fear hate lack owe possess suspect"
+)
+# Taggers take their past for the base form.
+UNCHANGED_PASTS = word_set("beat burst cast cut hit hurt let put quit read set shut split spread")
+# After two passives, these go with the second alone: "was arrested and taken to jail".
+GOVERNED_PREPOSITIONS = word_set("into of to with")
 # They seldom take an object, so they neither share one nor stand in the passive.
 INTRANSITIVE_VERBS = word_set(
     """agree appear arise arrive awake become blush bow collapse come cough cry dance die disappear
@@ -63,9 +75,15 @@ NO_CONTROL_VERBS = word_set("be have help take")
 
 # What these say of a joint subject, they say of each member.
 INDIVIDUAL_VERBS = word_set(
-    """appear arrive attend bear believe come cry die disappear enjoy enter escape fall flee go
-    graduate hate hear injure kill know laugh leave like live love resign retire return rise run see
-    sing sit sleep smile stand stay survive swim understand visit wait walk watch weep work wound"""
+    """admire adore appear arrive attend believe come cry dance die disappear dislike enjoy enter
+    escape fall fear feel flee go graduate hate hear jump know laugh leave like listen live love
+    prefer remember resign retire return rise run scream see shout sing sit sleep smile speak stand
+    stay study survive swim travel understand visit wait wake walk watch weep work"""
+)
+# So do these, if their object is no certain thing or amount: "bought apples", but "bought a house".
+BARE_OBJECT_VERBS = word_set(
+    """bake bring buy cook drink drive eat export grow import learn need order own paint play read
+    receive sell smoke teach use want wear write"""
 )
 # These take their objects as a group: "mixed oil and water".
 COLLECTIVE_VERBS = word_set(
@@ -76,10 +94,13 @@ COLLECTIVE_VERBS = word_set(
     reconcile relate reunite separate span split stir swap switch total unify unite weigh whisk"""
 )
 COLLECTIVE_WORDS = word_set(
-    """alike altogether among apart between both close combined common compatible different divorced
-    each either engaged enough equal equivalent identical jointly married mutual mutually opposite
-    other parallel related respective respectively separate separately similar simultaneously
-    sufficient synonymous together"""
+    """adjacent akin alike altogether among analogous apart between both close collectively combined
+    common comparable compatible complementary connected contradictory different dissimilar distinct
+    divorced each either engaged enough equal equally equivalent estranged identical immiscible
+    incompatible indistinguishable inseparable interchangeable interdependent jointly linked married
+    miscible mutual mutually opposite other parallel perpendicular related respective respectively
+    separate separately similar simultaneously sufficient synonymous together unequal united
+    unrelated"""
 )
 PLURAL_PRONOUNS = word_set("all our ourselves their theirs them themselves they us we yourselves")
 SHARED_PREPOSITIONS = word_set("about at in on to")
