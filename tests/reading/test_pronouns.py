@@ -229,3 +229,22 @@ def test_scores_count_only_the_blocks_at_hand(nlp, tmp_path):
     assert [scores[name]["precision"] for name in ("he", "she", "it")] == [1, 0, None]
     srsly.write_jsonl(corpus, ["Another block."])
     assert pronoun_scores(nlp, corpus, labels)["all"]["coverage"] is None
+
+
+def bought_a_car(subject, root=1):
+    return f"{subject} bought/VBD/ROOT/{root}/buy a/DT/det/{root + 2} car/NN/dobj/{root} "
+
+
+@pytest.mark.parametrize(
+    ("first", "verb", "expected"),
+    [
+        ("Mary/NNP/nsubj/1", "broke/VBD/ROOT/{}/break", "It=car"),
+        ("Nobody/NN/nsubj/1", "broke/VBD/ROOT/{}/break", ""),
+        ("Mary/NNP/nsubj/2 never/RB/neg/2", "broke/VBD/ROOT/{}/break", ""),
+        ("The/DT/det/1 company/NN/nsubj/2", "sold/VBD/ROOT/{}/sell", ""),
+    ],
+)
+def test_it_needs_a_thing_that_exists_and_has_no_rival(parsed, first, verb, expected):
+    root = len(first.split())
+    second = f"It/PRP/nsubj/{root + 5} {verb.format(root + 5)}"
+    assert links(parsed(f"{bought_a_car(first, root)}././punct/{root} {second}")) == expected

@@ -1,6 +1,7 @@
 """What the grammar around a pronoun says of its antecedent."""
 
 from ..grammar import FINITE_TAGS, MAX_CLIMB
+from ..status.negation import is_negative_phrase
 from ..tree import Word
 from .agreement import Kind, kind_of
 from .pronoun_words import (
@@ -110,6 +111,20 @@ def disjoint_words(pronoun: Word, verb: Word | None, subject: Word | None) -> li
 def _is_place(preposition: Word, verb: Word | None) -> bool:
     """Unlike "took it with her", "talked with her" needs two people."""
     return preposition.lower_ != "with" or bool(verb and dependent(verb, "dobj"))
+
+
+def ends_with_its_sentence(noun: Word) -> bool:
+    """ "no dog", "every dog" and the "a car" of "never bought a car" leave nothing to refer to."""
+    first = noun.left_edge.lower_
+    if first in ("each", "every", "neither", "no"):
+        return True
+    verb = noun.head
+    if first not in ("a", "an", "any") or noun.dep_ not in ("dobj", "attr"):
+        return False
+    return any(
+        word.dep_ == "neg" or (word.dep_ == "nsubj" and is_negative_phrase(word))
+        for word in verb.lefts[:MAX_DEPENDENTS] + verb.rights[:1]
+    )
 
 
 def stands_for_no_noun(it: Word) -> bool:

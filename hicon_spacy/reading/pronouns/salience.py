@@ -22,6 +22,7 @@ from .agreement import (
 from .binding import (
     dependent,
     disjoint_words,
+    ends_with_its_sentence,
     following_subject,
     governing_verb,
     is_possessive,
@@ -99,7 +100,8 @@ class Contest:
         """Things do not say, think, have parents or get gifts."""
         pronoun = self.pronoun
         if self.subject is pronoun:
-            return pronoun.head.lemma_ in MINDFUL_VERBS
+            is_middle = self.series == IT and _lacks_object(pronoun.head)  # "It sold well"
+            return pronoun.head.lemma_ in MINDFUL_VERBS and not is_middle
         if self.is_possessive:
             return NOUN_KINDS.get(pronoun.head.lemma_) in PERSONS
         return pronoun.dep_ == "dative" and self.series == THEY
@@ -137,7 +139,7 @@ class Contest:
             return CHAIN_MARGIN  # that pronoun may be wrong itself
         if self.series > SHE:
             is_loose_fit = kind is ABSTRACTION or (other is BEINGS and kind.it)
-            if is_loose_fit and rival.sentence == self.sentence:
+            if (is_loose_fit and rival.sentence == self.sentence) or self._may_describe(rival):
                 return inf
             return WIDE_MARGIN if other.has_mind and not kind.has_mind else MARGIN
         agrees_better = other in (MAN, WOMAN) and kind not in (MAN, WOMAN)
@@ -150,10 +152,19 @@ class Contest:
             return NARROW_MARGIN
         return WIDE_MARGIN if agrees_better else MARGIN
 
+    def _may_describe(self, rival: Mention) -> bool:
+        """In "The firm made a phone. It sold well", what is said may be said of the new thing."""
+        noun = rival.word
+        is_new = noun.dep_ == "dobj" and noun.left_edge.lower_ in ("a", "an")
+        is_next = self.subject is self.pronoun and rival.sentence == self.sentence - 1
+        return is_new and is_next and _lacks_object(self.pronoun.head)
+
     def _is_likely(self, mention: Mention) -> bool:
         pronoun, word, kind = self.pronoun, mention.word, mention.referent.kind
         fit, distance = kind[self.series], self.sentence - mention.sentence
         if self.series <= SHE and fit < 1 and not _is_surely_a_person(word, kind):
+            return False
+        if distance and self.series != THEY and ends_with_its_sentence(word):
             return False
         if word is self.anchor and (self.is_possessive or kind.has_mind):
             return fit > LEAST_FIT and (kind.has_mind or pronoun.i - word.i <= NEAR)
@@ -236,6 +247,10 @@ class Contest:
             return False
         people = {own.referent for own in others if own.referent.kind in PERSONS}
         return len(people) > 1
+
+
+def _lacks_object(verb: Word) -> bool:
+    return not dependent(verb, "dobj", "ccomp", "xcomp")
 
 
 def _is_surely_a_person(word: Word, kind: Kind) -> bool:

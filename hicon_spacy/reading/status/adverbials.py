@@ -33,12 +33,18 @@ def _finite(clause: Reading, above: Reading) -> Status:
         # In "would pay when she had sold it" the past is a future seen from the past.
         is_ahead = host.auxiliary is not None and host.auxiliary.lower_ in ("would", "'d", "’d")
         is_ahead |= (host.is_modal or above is not host) and opener != "when"
-        is_real = above.status != UNCERTAIN or (_is_stated(host) and not is_ahead)
+        is_dated = opener == "when" and host.is_past and not clause.is_perfect and _is_free(host)
+        is_real = above.status != UNCERTAIN or ((_is_stated(host) or is_dated) and not is_ahead)
         return asserted_if(clause.is_past and is_real and (above.is_past or not clause.is_perfect))
+    if opener == "for":  # "He stayed, for he was ill"
+        return asserted_if(clause.is_past and _is_stated(host))
     if opener in ("so", "that", "like"):  # a result only in the past; else a purpose or a likeness
         is_result = opener != "like" and clause.is_past and above.lemma not in CLAIM_VERBS
         is_result &= len(openers) == 1 or clause.word.left_edge.nbor(-1).text == ","
         return asserted_if(is_result and above.status == ASSERTED and above.is_past)
+    if opener == "than":  # "took longer than we had planned"
+        is_compared = clause.is_past and len(openers) == 1 and clause.word.nbor(-1).lower_ != "ever"
+        return asserted_if(is_compared and above.status == ASSERTED)
     if opener not in FACT_MARKS or openers[1:2] in (("if",), ("though",)):
         return UNCERTAIN
     if above.status != UNCERTAIN:
@@ -51,6 +57,12 @@ def _finite(clause: Reading, above: Reading) -> Status:
 def _is_stated(clause: Reading) -> bool:
     """Whatever doubt there is comes from the clause itself, and spares those beside it."""
     return clause.footing == ASSERTED and clause.condition is None
+
+
+def _is_free(clause: Reading) -> bool:
+    """Neither a condition nor bound by one."""
+    is_condition = clause.above is not None and clause.above.condition is clause.word
+    return clause.condition is None and not is_condition and not clause.is_modal
 
 
 def _participle(clause: Reading, above: Reading) -> Status:

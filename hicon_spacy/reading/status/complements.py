@@ -13,6 +13,7 @@ from .verb_words import (
     CLAIMS,
     DENIALS,
     DREAM_VERBS,
+    EXPLAINING_VERBS,
     FINDING_VERBS,
     MUSINGS,
     NOTING_VERBS,
@@ -96,6 +97,8 @@ def _is_granted(clause: Reading, above: Reading) -> bool:
     # "You must realise that", but not "You may find out that" or "I need to know that".
     if not clause.is_finite or host.footing != ASSERTED or host.is_asked or host.is_hedged:
         return False
+    if _informs(above):
+        return True
     if above is not host:
         return above.lemma in ("realise", "realize", "recognise", "recognize", "remember")
     return host.auxiliary is not None and host.auxiliary.lower_ in (
@@ -104,6 +107,19 @@ def _is_granted(clause: Reading, above: Reading) -> bool:
         "must",
         "should",
     )
+
+
+def _informs(knowing: Reading) -> bool:
+    """ "Be aware that" and "I want you to know that" pass on what the writer holds true."""
+    outer = knowing.above
+    if knowing.negations or knowing.is_past or knowing.is_modal:
+        return False
+    if knowing.lemma == "be":
+        return knowing.is_main and knowing.subject is None and knowing.word.tag_ == "VB"
+    if knowing.lemma != "know" or outer is None or outer.negations:
+        return False
+    knower = knowing.subject or outer.object
+    return outer.lemma in ("let", "want") and knower is not None and knower.lower_ == "you"
 
 
 def _is_avowal(above: Reading) -> bool:
@@ -119,6 +135,9 @@ def _is_avowal(above: Reading) -> bool:
         or host.footing != ASSERTED
     ):
         return False
+    if above.lemma in ("note", "notice") and above.is_modal and above.auxiliary is not None:
+        is_reader = above.subject is not None and above.subject.lower_ == "you"
+        return is_reader and above.auxiliary.norm_ in ("will", "'ll") and not above.is_hedged
     if above.lemma in NOTING_VERBS and above.is_main and above.subject is None:
         return above.word.tag_ == "VB" or above.is_passive
     is_active = above.is_first_person and not above.is_passive and not above.is_hedged
@@ -152,7 +171,8 @@ def _embedded_question(clause: Reading, above: Reading) -> Status:
         return UNCERTAIN
     if first.lower_ == "when" and not clause.is_past:
         return UNCERTAIN
-    is_settled = clause.is_past or clause.word.tag_ == "VBG"
+    is_settled = clause.is_past or clause.word.tag_ == "VBG" or first.lower_ == "why"
+    is_settled |= first.lower_ == "how" and above.lemma in EXPLAINING_VERBS
     return asserted_if(above.status != UNCERTAIN or (is_settled and above.condition is None))
 
 

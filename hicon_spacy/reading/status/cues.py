@@ -5,6 +5,7 @@ from ..phrases import child
 from ..tree import AnyToken, Word
 from . import cue_words as words
 from .negation import following, is_negation, is_negative_phrase, is_partial
+from .noun_words import SOURCE_NOUNS
 from .verb_words import ASIDE_VERBS, ATTITUDE_VERBS
 
 # A list of verbs is searched this far for its "and" or "or".
@@ -17,6 +18,13 @@ MODIFIERS = frozenset({"advmod", "npadvmod", "prep", "agent", "intj"})
 def lemma_of(word: AnyToken) -> str:
     lemma = word.lemma_.lower()
     return words.MISSED_LEMMAS.get(lemma, lemma)
+
+
+def is_source_label(label: Word, verb: Word) -> bool:
+    """ "Police: man stole car"."""
+    if label.tag_[:1] != "N" or label.i >= verb.i or label.nbor().text != ":":
+        return False
+    return lemma_of(label) in SOURCE_NOUNS or label.pos_ == "PROPN"
 
 
 class Cues:
@@ -72,6 +80,8 @@ class Cues:
         for part in clauses:
             self._note_clause(part)
         doc, i = word.doc, word.i
+        if word.head is word and word.lefts and is_source_label(label := word.lefts[0], word):
+            self.attribution = label if label is not self.subject else self.attribution
         before = doc[i - 2].lower_ if i > 1 else "", doc[i - 1].lower_ if i else ""
         is_contracted = word.lower_ in words.CONTRACTIONS or not words.CONTRACTIONS.isdisjoint(
             before
@@ -100,6 +110,9 @@ class Cues:
         self.auxiliary = self.auxiliary or auxiliary
         if auxiliary.tag_ == "TO":
             self.is_infinitive = True
+        elif auxiliary.text in "'’":  # "I ' ve": taggers take the stray mark for a modal
+            self.is_modal |= following(auxiliary) in ("d", "ll")
+            self.is_perfect |= following(auxiliary) == "ve"
         elif auxiliary.tag_ == "MD" or auxiliary.lower_ in words.MODALS:
             self.is_modal = True
         elif auxiliary.norm_ in ("'d", "’d"):
@@ -188,6 +201,8 @@ class Cues:
 def _is_future(time: Word) -> bool:
     if time.lower_ in words.FUTURE_WORDS:
         return time.lower_ not in ("eventually", "later", "next") or time.head.tag_ == "VBG"
+    if time.dep_ == "npadvmod" and time.left_edge.lower_ == "the":  # "the next day"
+        return False
     return any(
         word.lower_ in words.FUTURE_WORDS and word.lower_ != "later" and time.lower_ != "door"
         for word in time.lefts
@@ -226,6 +241,8 @@ def _is_condition(clause: Word, *, in_past: bool) -> bool:
     first = clause.left_edge
     if is_adverbial and first.lower_ == "the" and following(first) in ("less", "longer", "more"):
         return True  # "The more you eat, the more you want"
+    if first.lower_ == "even" and following(first) == "when":
+        return False
     is_timed = False
     for word in clause.lefts if is_adverbial else ():
         if word.lower_ in words.CONDITION_MARKS:

@@ -3,8 +3,9 @@
 from ..events import Status
 from ..tree import Word
 from . import cue_words as words
+from .cues import is_source_label
 from .negation import following, is_negative_phrase
-from .noun_words import CONTENT_NOUNS, SOURCE_NOUNS, UNREALISED
+from .noun_words import CONTENT_NOUNS, UNREALISED
 from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading, asserted_if
 from .verb_words import ASIDE_VERBS, ATTITUDE_VERBS, CLAIM_VERBS, DENIALS, SIGNATURES
 
@@ -122,20 +123,13 @@ def run_on(clause: Reading, above: Reading) -> Status:
     verb = clause.word
     if verb is above.attribution:
         clause.outer_voice = above.outer_voice
-    elif _is_source(above, verb) and not clause.is_trusted:
+    elif is_source_label(above.word, verb) and not clause.is_trusted:
         clause.outer_voice, clause.is_reported = above.word, True
     host = above.host or above
     is_bound = above.condition is not None and above.condition.i < verb.i and not clause.is_past
     is_free = clause.outer_voice is None and host.footing == ASSERTED and not is_bound
     clause.footing = asserted_if(is_free)
     return asserted_if(is_free and is_statement(clause))
-
-
-def _is_source(label: Reading, verb: Word) -> bool:
-    """ "Police: man stole car"."""
-    word = label.word
-    is_source = label.lemma in SOURCE_NOUNS or word.pos_ == "PROPN"
-    return is_source and word.tag_[:1] == "N" and word.i < verb.i and word.nbor().text == ":"
 
 
 def conjunct(clause: Reading, first: Reading) -> Status:
@@ -148,7 +142,7 @@ def conjunct(clause: Reading, first: Reading) -> Status:
     is_tensed = clause.is_finite and (clause.subject is not None or verb.tag_ in ("VBD", "VBZ"))
     if is_tensed and first.host is not None and (first.word.tag_ != "VBN" or clause.subject):
         first = first.host
-    is_bound = first.condition is not None and (joiner != "but" or not clause.is_past)
+    is_bound = first.condition is not None and not _escapes_condition(clause, first, joiner)
     is_choice = joiner == "or" and not (first.status == NEGATED and clause.subject is None)
     if is_bound or is_choice or clause.outer_voice is not None:
         return UNCERTAIN
@@ -160,6 +154,12 @@ def conjunct(clause: Reading, first: Reading) -> Status:
     if joiner == "nor":
         return ASSERTED if clause.negations else NEGATED
     return asserted_if(is_statement(clause))
+
+
+def _escapes_condition(clause: Reading, first: Reading, joiner: str) -> bool:
+    """ "I will go if I can, but I am ill": a condition at the end binds only its own clause."""
+    is_postposed = first.condition is not None and first.word.i < first.condition.i < clause.word.i
+    return joiner == "but" and (clause.is_past or (is_postposed and clause.subject is not None))
 
 
 def _goes_on_reporting(clause: Reading, first: Reading) -> bool:
@@ -184,7 +184,7 @@ def _leans_on(clause: Reading, first: Reading, joiner: str) -> bool:
     if clause.is_past or joiner != "and":
         return False
     # A threat or a promise: "Move and I shoot", "One more step and I shoot".
-    is_order = first.word.tag_ == "VB" and first.subject is None
+    is_order = first.word.tag_ == "VB" and first.subject is None and not first.is_modal
     return is_order or any(word.lower_ in ("more", "another") for word in first.word.lefts)
 
 

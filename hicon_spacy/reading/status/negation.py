@@ -63,6 +63,8 @@ def first_word(noun: Word) -> Word:
     if first.i and first.lower_ in ("least", "most", "than"):
         before = first.nbor(-1)
         return before if before.lower_ in ("at", "fewer", "less", "more") else first
+    if first.i > 1 and first.tag_ == "CD" and first.nbor(-2).lower_ == "at":
+        return first.nbor(-2) if first.nbor(-1).lower_ in ("least", "most") else first
     return first
 
 
@@ -71,6 +73,8 @@ def is_partial(subject: Word) -> bool:
     first = first_word(subject)
     if first.lower_ in ("very", "relatively"):
         return following(first) == "few"
+    if first.lower_ in ("no", "not") and following(first) == "more":
+        return following(first.nbor()) == "than"
     if first.lower_ == "not":
         return following(first) in words.PROPORTIONS
     return first.lower_ == "few" or (

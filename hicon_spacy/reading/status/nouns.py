@@ -77,6 +77,8 @@ def _only_classifies(clause: Reading, noun: Word) -> bool:
         return False
     if word.lower_ in words.UNREALISED or _is_unrealised(noun):
         return True
+    if word.lower_ in words.POINTING_PARTICIPLES:
+        return False
     is_under_way = clause.lemma in words.ONGOING_VERBS or clause.lemma in EMOTION_VERBS
     return word.tag_ == "VBG" and not is_under_way and not child(word, "advmod")
 

@@ -10,7 +10,7 @@ from ..grammar import MAX_CLIMB, SUBJECTS, is_plural
 from ..tree import Word
 from .cue_words import NEGATIVE_WORDS, SCARCITY
 from .main_clauses import is_statement
-from .negation import is_negative_phrase
+from .negation import first_word, is_negative_phrase
 from .quantifiers import (
     ANY,
     BARE,
@@ -52,8 +52,9 @@ ATTITUDES = {
     **dict.fromkeys(("deny", "doubt", "forbid", "hesitate"), DOWN),
     **dict.fromkeys(
         word_set(
-            """agree appear attempt believe claim decide expect go have intend need plan promise
-            report say seem tell think try want"""
+            """acknowledge add admit agree allege announce appear argue assert attempt believe claim
+            conclude confess confirm decide declare expect go have insist intend need plan promise
+            reply report say seem state suspect tell testify think try want write"""
         ),
         UP,
     ),
@@ -143,9 +144,15 @@ def _operators(clause: Reading) -> list[tuple[Word, int]]:
     """The children of the verb that turn or block the direction of what follows them."""
     if clause.operators is None:
         clause.operators = found = []
+        subject = clause.subject
+        # The "at most" of a subject counts once, also where the parser hangs it on the verb.
+        stray = range(first_word(subject).i, subject.left_edge.i) if subject else ()
         for word in clause.word.children:
+            if word.i in stray:
+                continue
             phrase = word.rights[0] if word.pos_ == "ADP" and word.rights else word
             is_marked = phrase.left_edge.lower_ in TRIGGERS or phrase.lower_ in TRIGGERS
+            is_marked |= word is subject and bool(stray)
             if is_marked and (effect := _effect(word, phrase)) != UP:
                 found.append((word, effect))
         if len(found) > MAX_OPERATORS or (clause.negations and not found):

@@ -15,6 +15,7 @@ QUESTION_BREAKS = frozenset(
 )
 CLITICS = frozenset({"d", "em", "ll", "m", "n", "re", "til", "ve", "cause"})
 QUESTION_VERBS = frozenset({"be", "do", "have"})
+LAST_CLAUSES = frozenset({"ROOT", "ccomp", "conj", "parataxis"})
 # "She left, didn't she?" asks about all of the sentence.
 MAX_TAG_QUESTION = 4
 # How far from a quotation its verb of saying may stand, and how many quotations may share one.
@@ -153,6 +154,8 @@ def asked(doc: Tree, quotations: list[int]) -> list[bool]:
             # In 'She asked, "Why?"' the asking is no part of the question.
             if number := quotations[sentence[end - 1].i]:
                 start = next(n for n, word in enumerate(sentence) if quotations[word.i] == number)
+            elif following(sentence[end - 1]) == ")":  # "I found a bird (a dove?)"
+                start = max((n for n in range(end) if sentence[n].text == "("), default=0)
             else:
                 start = _question_start(sentence[:end])
             marked[sentence[start].i : sentence[0].i + end] = [True] * (end - start)
@@ -165,12 +168,35 @@ def _question_start(words: list[Word]) -> int:
             is_tag = word.tag_[:1] != "W" and len(words) - n <= MAX_TAG_QUESTION
             return 0 if is_tag else n
     # Without a break, the question starts where the writer's own statement gives way to one.
-    if words[0].lower_ in ("i", "my", "we", "our"):
-        for n, word in enumerate(words[: -MAX_TAG_QUESTION + 1]):
-            if _is_inverted(word):
-                while n and words[n - 1].tag_[:1] == "W":
-                    n -= 1
-                return n
+    subject = _opening_subject(words)
+    if subject is None:
+        return 0
+    for n, word in enumerate(words[: -MAX_TAG_QUESTION + 1]):
+        if word.i > subject.head.i and _is_inverted(word):
+            while words[n - 1].tag_[:1] == "W":
+                n -= 1
+            return 0 if words[n - 1].lower_ == "or" else n
+    return _last_clause(words, subject) if subject.lower_ in ("i", "we") else 0
+
+
+def _opening_subject(words: list[Word]) -> Word | None:
+    """The subject of the first clause, if that has the form of a statement."""
+    for word in words:
+        if word.tag_[:1] in ("M", "V", "W") or word.dep_ == "mark":
+            break
+        if word.dep_ in SUBJECTS:
+            return word if word.i < word.head.i else None
+    return None
+
+
+def _last_clause(words: list[Word], subject: Word) -> int:
+    """ "I assume you agree?" and "We paid, but it is late?" ask only about their last clause."""
+    for word in reversed(words):
+        verb = word.head
+        if word.dep_ in SUBJECTS and word.i > subject.head.i and verb.dep_ in LAST_CLAUSES:
+            is_content = verb.dep_ == "ccomp" and verb.head.tag_ != "VBP"  # "I said that I won?"
+            if not is_content:
+                return word.left_edge.i - words[0].i
     return 0
 
 

@@ -3,10 +3,11 @@
 from ...words import word_set
 from ..phrases import child
 from ..tree import Word
-from .negation import is_negative_phrase
+from .negation import following, is_negative_phrase
 from .noun_words import CONTENT_NOUNS, FACT_NOUNS, UNREALISED
 from .readings import Reading
 from .verb_words import (
+    AFTERTHOUGHTS,
     ATTITUDE_VERBS,
     INTERRUPTING_VERBS,
     LEARNING_VERBS,
@@ -54,6 +55,8 @@ def _of_finite(lemma: str, clause: Reading, above: Reading) -> str:
     if lemma in ("hear", "help", "let", "make", "watch") and clause.word.tag_ == "VBP":
         is_bare = not clause.openers and clause.auxiliary is None and lemma != "hear"
         return SIGNATURES["bare", lemma] if is_bare else UNKNOWN
+    if lemma in ("get", "have") and _is_misread_participle(clause, above):
+        return SIGNATURES["done", lemma]
     if lemma == "ensure" and not (above.is_past and clause.is_past):
         return UNKNOWN
     signature = SIGNATURES.get(("that", lemma), UNKNOWN)
@@ -65,12 +68,19 @@ def _of_finite(lemma: str, clause: Reading, above: Reading) -> str:
     return "+o" if (above.is_first_person and not above.is_past) or above.is_passive else signature
 
 
+def _is_misread_participle(clause: Reading, having: Reading) -> bool:
+    """Taggers find a past tense in "had the car repaired"."""
+    if clause.word.tag_ != "VBD" or clause.openers or clause.object or having.object:
+        return False
+    subject = clause.subject
+    return subject is not None and subject.left_edge.i == having.word.i + 1
+
+
 def _of_infinitive(lemma: str, clause: Reading, above: Reading) -> str:
     if lemma in REACTIONS and (above.is_passive or above.word.dep_ == "acomp"):
         return _of_reaction(clause, above)
     if lemma == "use":  # "used to smoke", "uses a knife to cut it"
-        is_habit = above.object is not None and above.word.tag_ in ("VBP", "VBZ")
-        return "+o" if above.is_past or is_habit else UNKNOWN
+        return "+o" if above.is_past or above.object is not None else UNKNOWN
     if lemma == "come":  # "came to realise", but "came to fix it" gives a purpose
         return "+o" if clause.lemma in STATE_VERBS else UNKNOWN
     if lemma in OBSERVING_VERBS and (above.is_passive or above.object is None):
@@ -80,6 +90,8 @@ def _of_infinitive(lemma: str, clause: Reading, above: Reading) -> str:
     if lemma == "get" and above.object is None and (above.is_perfect or _is_gotta(clause)):
         return UNKNOWN  # "has got to go" is a duty
     if lemma == "have" and above.object is None:
+        if "yet" in (following(above.word), clause.word.left_edge.lower_):
+            return "-o"  # "has yet to pay"
         return "+o" if _was_obliged(clause, above) else UNKNOWN
     if lemma in ("have", "take") and above.object is not None:
         return _of_phrase("to", above.object, clause, above)
@@ -176,6 +188,8 @@ def _of_noun(lemma: str, noun: Word, above: Reading) -> str:
 
 def _of_reaction(clause: Reading, above: Reading) -> str:
     """ "Glad to hear it" reports; "glad to help" may only offer."""
+    if above.is_past and (above.predicative or above.word).lower_ in AFTERTHOUGHTS:
+        return "+o"
     return "++" if clause.is_perfect or clause.lemma in LEARNING_VERBS else UNKNOWN
 
 
@@ -189,6 +203,8 @@ def _after_preposition(form: str, clause: Reading, above: Reading) -> str:
         return signature
     if form == "of" and (lemma in DURATIONS and governor.tag_ == "NNS" or _is_job_done(governor)):
         return "+o"  # "years of drinking", "did a good job of hiding it"
+    if clause.subject is not None and preposition.left_edge.lower_ in ("because", "due"):
+        return "+o" if above.is_past else UNKNOWN  # "because of the pipe bursting"
     if form == "with":  # "with prices rising"
         return "+o" if clause.subject is not None and governor is above.word else UNKNOWN
     if form == "before":

@@ -58,6 +58,8 @@ NOTING_VERBS = word_set("advise note notice notify observe recall remember")
 DREAM_VERBS = word_set(
     "assume dream fantasise fantasize hallucinate imagine picture pretend suppose wish"
 )
+# What follows with "how" is already so: "will explain how it works", but "will see how it goes".
+EXPLAINING_VERBS = word_set("describe explain show teach understand")
 QUESTION_VERBS = word_set("ask debate decide guess imagine inquire predict question wonder")
 # "died before he finished": these may cut off what was to come.
 INTERRUPTING_VERBS = word_set(
@@ -77,6 +79,8 @@ SELF_VERBS = word_set("choose drive elect grow hurry like love rush serve start"
 OBSERVING_VERBS = word_set("find hear know make observe see show")
 # Said with a verb that is happy or sorry, these report what was just learned or done.
 LEARNING_VERBS = word_set("be discover find have hear know learn meet note read receive see")
+# In the past these are felt about what was done, and not about a prospect: "was proud to serve".
+AFTERTHOUGHTS = word_set("amazed astonished grateful proud relieved shocked surprised thankful")
 
 _EMOTIONS = """alarm amaze amuse anger annoy appal appall astonish astound baffle bother delight
     depress devastate disappoint disgust dismay distress disturb embarrass excite frustrate horrify
@@ -115,7 +119,7 @@ _TABLES = {
         "+-": "begin bother commence continue end_up go go_on keep keep_on resume start wind_up",
         "+o": """carry_on catch come complete discover dislike feel film find finish hate hear leave
             get have like lie love notice observe photograph remember see send sit spend spot stand
-            try waste watch busy difficulty fun problem time trouble""",
+            try waste watch busy comfortable difficulty fun problem time trouble""",
         "-+": "avoid escape resist",
         "-o": "evade forgo miss_out prevent skip",
         "o+": "cease give_up quit stop",
@@ -146,7 +150,7 @@ _TABLES = {
         "-+": "fail unsuccessful",
         "+o": """assist culminate delight engage help indulge participate persist result specialise
             specialize active correct critical crucial effective helpful instrumental involve kind
-            prompt right wrong difficulty progress role success""",
+            prompt right wrong difficulty problem progress role success trouble""",
     },
     "to ing": {
         "+o": "around contribute devote lead react resort return revert take accustomed addicted"
@@ -159,9 +163,9 @@ _TABLES = {
     },
     "of": {
         "+o": """ashamed consist proud sick tire tired experience habit history honor honour luxury
-            middle midst mistake pleasure privilege process result""",
+            enjoyment middle midst misfortune mistake pleasure privilege process result""",
     },
-    "on": {"+o": "compliment congratulate congratulation pride thrive"},
+    "on": {"+o": "compliment concentrate congratulate congratulation pride thrive"},
     "at": {"+o": "excel succeed work adept good great skilled"},
     "with": {"+o": "away help busy"},
 }
