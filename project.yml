@@ -214,7 +214,7 @@ commands:
     help: Label the start of the corpus sample with the teacher
     script:
       - python -m hicon_spacy workflow silver work/assets/corpus.jsonl "${vars.teacher}" ${vars.silver_words} -o work/silver --workers ${vars.workers}
-    deps: [work/assets/corpus.jsonl, hicon_spacy/training/silver.py]
+    deps: [work/assets/corpus.jsonl, hicon_spacy/training/silver.py, hicon_spacy/training/rare.py]
     outputs: [work/silver]
 
   - name: reparse

@@ -69,13 +69,10 @@ def convert(
 
 @app.command()
 def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int = 1) -> None:
-    """Label the first words of the corpus sample with the teacher."""
-    from ..training.corpus import first_words
+    """Label the first words of the corpus sample, and rare constructions, with the teacher."""
     from ..training.silver import label_corpus
 
-    label_corpus(
-        first_words(srsly.read_jsonl(corpus), words), output, teacher=teacher, workers=workers
-    )
+    label_corpus(list(srsly.read_jsonl(corpus)), words, output, teacher=teacher, workers=workers)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +11,9 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from .corpus import first_words
 from .docs import write_docs
+from .rare import rare_sentences
 from .shards import run_shards
 
 Item = TypeVar("Item")
@@ -20,6 +23,7 @@ PASSAGE_WORDS = 70
 LONGEST_SENTENCE = 120
 TEACHER_BATCH = 8
 SHARD_PASSAGES = 400
+RARE_SENTENCES = 300
 
 
 @cache
@@ -70,11 +74,14 @@ def label_shard(teacher_name: str, texts: list[str], path: Path) -> None:
     write_docs(label(teacher, map(teacher.make_doc, texts)), path, user_data=False)
 
 
-def label_corpus(blocks: list[str], output: Path, *, teacher: str, workers: int) -> None:
+def label_corpus(
+    blocks: list[str], words: int, output: Path, *, teacher: str, workers: int
+) -> None:
+    """The first `words` words, and rare constructions from all the blocks."""
     job = partial(label_shard, teacher)
     run_shards(
         job,
-        passages(blocks),
+        chain(passages(first_words(blocks, words)), rare_sentences(blocks, RARE_SENTENCES)),
         output,
         size=SHARD_PASSAGES,
         suffix=".spacy",
