@@ -26,8 +26,8 @@ from .encoder import ENCODER
 from .labeller import REQUIRES, PairLabeller, likeliest_first
 from .role_task import Gold, RoleTask, stored_clauses, training_clauses
 
-# A label is offered if it is at least this likely, and likelier than this share of "none".
-LEAST_CHANCE, NONE_WEIGHT = 0.15, 0.6
+# A label is offered if it is at least this likely, and likelier than "none".
+LEAST_CHANCE = 0.15
 LEAST_FALLBACK = 0.02
 LIGHT_VERB_NOUN = "ARGM-PRR"
 COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
@@ -118,7 +118,7 @@ class RoleLabeller(PairLabeller):
     def _offers(self, task: RoleTask, scores: Array) -> tuple[Array, Array]:
         """The rows of the likely labels and their numbers, likeliest first."""
         pairs, forest, chances = task.pairs, task.pairs.forest, softmax(scores)
-        offered = chances > np.maximum(chances[:, :1] * NONE_WEIGHT, LEAST_CHANCE)
+        offered = chances > np.maximum(chances[:, :1], LEAST_CHANCE)
         # A verb's own subject or object has some numbered role, even if its best is taken.
         is_complement = (forest.head[pairs.word] == pairs.predicate) & (
             forest.has_dep(*COMPLEMENTS)[pairs.word]
@@ -127,9 +127,8 @@ class RoleLabeller(PairLabeller):
             column = self.labels.index(role) + 1
             offered[:, column] |= is_complement & (chances[:, column] > LEAST_FALLBACK)
         if LIGHT_VERB_NOUN in self.labels:  # "gave a talk", but never "gave some soup"
-            offered[
-                ~np.isin(pairs.word, task.predicates), self.labels.index(LIGHT_VERB_NOUN) + 1
-            ] = 0
+            column = self.labels.index(LIGHT_VERB_NOUN) + 1
+            offered[:, column] &= np.isin(pairs.word, task.predicates)
         offered[:, 0] = offered[pairs.predicate == pairs.word] = False
         return likeliest_first(chances, offered)
 

@@ -12,6 +12,7 @@ from .status.polarity import polarity
 from .status.reader import StatusReader
 from .tree import Tree, Word, end_char
 
+LIGHT_VERB = "ARGM-LVB"
 NOUN_MODIFIERS = ("compound", "amod", "nmod")
 # A role, and the token numbers of its phrase's root, first word and last word.
 Offer = tuple[str, int, int, int]
@@ -54,6 +55,9 @@ def _event(
         return None
     word = tree[predicate.i]
     spans = choose_spans(word, predicate.offers)
+    if predicate.is_noun and not any(role == LIGHT_VERB for role, *_ in spans):
+        # In "he refused the offer", he did not offer.
+        spans = [span for span in spans if word.left_edge.i <= span[1] <= word.right_edge.i]
     # A modifier alone names a kind, as in "capital punishment".
     if predicate.is_noun and not any(
         role in CORE_ROLES and tree[i].dep_ not in NOUN_MODIFIERS for role, i, _, _ in spans

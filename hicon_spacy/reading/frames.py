@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from spacy.tokens import Token
+
+from ..words import word_set
 from .events import CORE_ROLES, Argument, Event
 from .fillers import (
     Phrase,
@@ -32,6 +35,7 @@ FUNCTIONS = {
 COMPLEMENTS = (*SUBJECTS, "agent", "dobj", "ccomp", "xcomp", "acomp", "oprd", "attr", "dative")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
 LONGEST_PHRASE = 60
+NARROWING = word_set("barring except excepting excluding falsely jokingly sarcastically")
 
 
 @dataclass
@@ -92,6 +96,8 @@ class Scene:
             return False
         if self.verb.dep_ == "amod":
             return False  # "a used car" and "running shoes" name a kind of thing
+        if any(map(_narrows, self.verb.children)):
+            return False
         fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
         if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
             return False  # "the deal that she made" is not "she made"
@@ -116,6 +122,13 @@ class Scene:
 def is_verbal(event: Event) -> bool:
     """Frames describe a verb's clause, which a noun or "running" in "running shoes" lacks."""
     return event.predicate.tag_.startswith("VB") and event.predicate.dep_ != "amod"
+
+
+def _narrows(word: Token) -> bool:
+    """The event does not stand without it: "ate all except the apples", "falsely claimed"."""
+    return word.dep_ in ("prep", "advmod", "advcl") and (
+        word.lower_ in NARROWING or word.left_edge.lower_ in NARROWING
+    )
 
 
 def _marker(arg: Argument) -> str:

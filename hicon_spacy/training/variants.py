@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 
+import numpy as np
 from spacy.tokens import Doc, Span, Token
 from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
@@ -44,7 +45,7 @@ def varied_batches(examples: Iterable[Example], size: int, share: float) -> Iter
 
 
 def _labels(example: Example) -> set[int]:
-    return set(example.reference.to_array(["TAG", "DEP"]).ravel().tolist())
+    return set(map(int, np.unique(example.reference.to_array(["TAG", "DEP"]))))
 
 
 def variants(reference: Doc) -> list[Example]:

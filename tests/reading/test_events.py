@@ -98,3 +98,18 @@ def test_nothing_is_inferred_from_a_participle_before_a_noun(events):
 def test_a_curly_contraction_has_its_lemma(events, form, lemma):
     (event,) = events(f"We/PRP/nsubj/1 {form}/VBP/ROOT/1 friends/NNS/dobj/1", 1)
     assert event.lemma == lemma
+
+
+def test_a_noun_borrows_a_subject_only_from_a_light_verb(events):
+    parse = "He/PRP/nsubj/1 made/VBD/ROOT/1/make an/DT/det/3 offer/NN/dobj/1"
+    he, light = ("ARG0", 0, 0, 0), ("ARGM-LVB", 1, 1, 1)
+    (event,) = events(parse, 3, he, light, roleset="offer.01", is_noun=True)
+    assert roles(event) == [("ARG0", "He"), ("ARGM-LVB", "made")]
+    assert not events(parse, 3, he, roleset="offer.01", is_noun=True)
+
+
+@pytest.mark.parametrize(("preposition", "is_usable"), [("before", True), ("except", False)])
+def test_nothing_is_built_on_an_event_with_an_exception(events, preposition, is_usable):
+    parse = f"Tom/NNP/nsubj/1 ate/VBD/ROOT/1 it/PRP/dobj/1 {preposition}/IN/prep/1 me/PRP/pobj/3"
+    (event,) = events(parse, 1, ("ARG0", 0, 0, 0), ("ARG1", 2, 2, 2))
+    assert Scene(event).is_usable == is_usable
