@@ -51,9 +51,9 @@ def read_events(tree: Tree, predicates: list[Predicate], statuses: StatusReader)
 def _event(
     tree: Tree, predicate: Predicate, statuses: StatusReader, referents: dict[int, int], origin: int
 ) -> Item | None:
-    if predicate.is_noun and not predicate.roleset:
-        return None
     word = tree[predicate.i]
+    if not predicate.roleset and (predicate.is_noun or word.dep_ == "amod"):
+        return None
     spans = choose_spans(word, predicate.offers)
     if predicate.is_noun and not any(role == LIGHT_VERB for role, *_ in spans):
         # In "he refused the offer", he did not offer.

@@ -98,6 +98,8 @@ class Scene:
             return False  # "a used car" and "running shoes" name a kind of thing
         if any(map(_narrows, self.verb.children)):
             return False
+        if len(self.args) == 1 and _has_loose_preposition(self.event):
+            return False  # "came across a photo" is not "came"
         fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
         if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
             return False  # "the deal that she made" is not "she made"
@@ -122,6 +124,14 @@ class Scene:
 def is_verbal(event: Event) -> bool:
     """Frames describe a verb's clause, which a noun or "running" in "running shoes" lacks."""
     return event.predicate.tag_.startswith("VB") and event.predicate.dep_ != "amod"
+
+
+def _has_loose_preposition(event: Event) -> bool:
+    """One follows the verb, and has no role."""
+    following = next(event.predicate.rights, None)
+    if following is None or following.dep_ != "prep":
+        return False
+    return not any(following in arg.span for arg in event.args)
 
 
 def _narrows(word: Token) -> bool:

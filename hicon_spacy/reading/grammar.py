@@ -33,7 +33,7 @@ def is_past(verb: Node) -> bool:
         ):
             return True
         tag = (group[0] if group else verb).tag_
-        if tag in FINITE_TAGS or tag == "VBN":
+        if tag in FINITE_TAGS or (tag == "VBN" and (group or verb.dep_ != "conj")):
             return tag in ("VBD", "VBN")
         verb = verb.head
     return False
@@ -53,7 +53,9 @@ def is_progressive(verb: Node) -> bool:
         return True
     if verb.tag_ == "VBG":
         return verb.dep_ != "pcomp"
-    return any(word.lower_ == "being" for word in verb.lefts)
+    # In "is being filled and taken", the second verb shares the auxiliaries.
+    first = verb.head if verb.dep_ == "conj" and not child(verb, *AUXILIARIES) else verb
+    return verb.tag_ == "VBN" and any(word.lower_ == "being" for word in first.lefts)
 
 
 def is_plural(noun: Node) -> bool:

@@ -52,7 +52,7 @@ def test_follows(nlp, text, expected):
         ("Tom's sold his house.", "Tom own"),
         ("A lot of people buy horses.", "gets"),
         ("He said that the shop was closed.", "spoke"),
-        ("They agreed to fund a study, examining the coast.", "coast"),
+        ("They agreed to fund a study, examining the coast.", "They were examining"),
         ("He left, knowing that he was right.", "being"),
         ("A monkey watched the children walk past.", "watched that"),
         ("She promised him a car.", "received a car"),

@@ -89,7 +89,7 @@ def test_a_claim_is_stored_with_its_event(events, verb, claimed):
 
 def test_nothing_is_inferred_from_a_participle_before_a_noun(events):
     parse = "the/DT/det/2 stolen/VBN/amod/2/steal car/NN/nsubj/3 burned/VBD/ROOT/3/burn"
-    (event,) = events(parse, 1, ("ARG1", 2, 2, 2))
+    (event,) = events(parse, 1, ("ARG1", 2, 2, 2), roleset="steal.01")
     assert event.status == "asserted"
     assert not Scene(event).is_usable
 
@@ -113,3 +113,17 @@ def test_nothing_is_built_on_an_event_with_an_exception(events, preposition, is_
     parse = f"Tom/NNP/nsubj/1 ate/VBD/ROOT/1 it/PRP/dobj/1 {preposition}/IN/prep/1 me/PRP/pobj/3"
     (event,) = events(parse, 1, ("ARG0", 0, 0, 0), ("ARG1", 2, 2, 2))
     assert Scene(event).is_usable == is_usable
+
+
+def test_nothing_is_built_on_a_verb_whose_preposition_has_no_role(events):
+    parse = "Ann/NNP/nsubj/1 came/VBD/ROOT/1 across/IN/prep/1 it/PRP/pobj/2"
+    assert not Scene(events(parse, 1, ("ARG1", 0, 0, 0))[0]).is_usable
+
+
+def test_a_second_participle_shares_the_tense_and_aspect_of_the_first(events):
+    parse = (
+        "It/PRP/nsubjpass/3 is/VBZ/aux/3 being/VBG/auxpass/3 filled/VBN/ROOT/3 and/CC/cc/3 "
+        "taken/VBN/conj/3"
+    )
+    scene = Scene(events(parse, 5, ("ARG1", 0, 0, 0))[0])
+    assert (scene.progressive, scene.past) == (True, False)

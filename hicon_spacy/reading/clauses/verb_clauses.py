@@ -269,7 +269,8 @@ def complement(verb: Word, marks: Marks, host: Part | None, inflect: Inflect) ->
     part = Part(verb, [], doer, host.doer if host and doer is host.subject else doer)
     part.is_past = host.is_past if host and host.tensing else is_past(above)
     # To have begun a thing is not to have done it, and to enjoy it is not to be at it.
-    is_under_way = verb.tag_ == "VBG" or above.lemma_ in (*PHASE_VERBS, "help")
+    is_done = above.lemma_ in ("end", "finish", "wind")
+    is_under_way = (verb.tag_ == "VBG" and not is_done) or above.lemma_ in PHASE_VERBS
     if is_under_way and (not part.is_past or verb.lemma_ in words.STATE_VERBS):
         return None
     if is_under_way and child(verb, "auxpass") or doer.lower_.endswith(("self", "selves")):
