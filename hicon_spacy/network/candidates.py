@@ -8,10 +8,10 @@ from spacy.strings import get_string_id
 
 from .block import Array
 from .encoder import mixed
-from .forest import SUBJECTS, Forest
+from .forest import SUBJECTS, Forest, among
 
 VERB_TAGS = ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ")
-NOT_PREDICATES = ("aux", "auxpass", "compound", "nmod", "prep", "case", "punct")
+NOT_PREDICATES = ("aux", "auxpass", "compound", "nmod", "case", "punct")
 NOUN_CLAUSES = ("relcl", "acl", "amod", "appos")
 # What a verb can borrow from the words above it, as "Ann" in "Ann came and tried to help".
 BORROWED = (*SUBJECTS, "dobj", "dative", "attr", "aux", "auxpass", "neg", "advmod", "npadvmod")
@@ -31,7 +31,8 @@ class Candidates(NamedTuple):
 
 
 def find_verbs(forest: Forest) -> Array:
-    return np.flatnonzero(forest.has_tag(*VERB_TAGS) & ~forest.has_dep(*NOT_PREDICATES))
+    is_verb = forest.has_tag(*VERB_TAGS) & ~among(forest.norm, "according")
+    return np.flatnonzero(is_verb & ~forest.has_dep(*NOT_PREDICATES))
 
 
 def find_candidates(forest: Forest, predicates: Array, *, wide: bool) -> Candidates:

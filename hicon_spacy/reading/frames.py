@@ -123,7 +123,7 @@ class Scene:
 
 def is_verbal(event: Event) -> bool:
     """Frames describe a verb's clause, which a noun or "running" in "running shoes" lacks."""
-    return event.predicate.tag_.startswith("VB") and event.predicate.dep_ != "amod"
+    return event.predicate.tag_.startswith("VB") and event.predicate.dep_ not in ("amod", "prep")
 
 
 def _has_loose_preposition(event: Event) -> bool:

@@ -127,3 +127,13 @@ def test_a_second_participle_shares_the_tense_and_aspect_of_the_first(events):
     )
     scene = Scene(events(parse, 5, ("ARG1", 0, 0, 0))[0])
     assert (scene.progressive, scene.past) == (True, False)
+
+
+@pytest.mark.parametrize(("adverb", "status"), [("often", "asserted"), ("perhaps", "uncertain")])
+def test_a_participle_used_as_a_preposition_goes_with_its_clause(events, adverb, status):
+    parse = (
+        f"We/PRP/nsubj/2 {adverb}/RB/advmod/2 saw/VBD/ROOT/2/see cities/NNS/dobj/2 "
+        "including/VBG/prep/3/include Rome/NNP/pobj/4"
+    )
+    (event,) = events(parse, 4, ("ARG1", 5, 5, 5))
+    assert (event.status, Scene(event).is_usable) == (status, False)

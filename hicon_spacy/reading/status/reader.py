@@ -4,6 +4,7 @@ A clause is asserted only if every step from it up to the root is known to pass 
 the writer takes it for granted. Any construction that is not recognised makes it uncertain.
 """
 
+from ...words import word_set
 from ..events import Status
 from ..grammar import MAX_CLIMB
 from ..tree import Tree, Word
@@ -21,6 +22,9 @@ __all__ = ["ASSERTED", "NEGATED", "UNCERTAIN", "StatusReader"]
 NOUN_MODIFIERS = frozenset({"relcl", "acl", "amod", "appos", "nmod"})
 COMPLEMENTS = frozenset({"ccomp", "xcomp", "pcomp", "pobj"})
 PREDICATIVES = frozenset({"acomp", "oprd"})
+RELATING_PARTICIPLES = word_set(
+    "based compared concerning depending excluding following including involving regarding"
+)
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 
 
@@ -175,6 +179,8 @@ def _subordinate(clause: Reading, above: Reading) -> Status:
             clause.outer_voice = None
             return ASSERTED
         return on_noun(clause, above, word.head)
+    if dep == "prep":  # "cities including Rome", "left following a row"
+        return asserted_if(above.status == ASSERTED and word.lower_ in RELATING_PARTICIPLES)
     if dep == "advcl":
         is_misread = clause.is_infinitive and _completes(word, above)
         return complement(clause, above) if is_misread else adverbial(clause, above)
