@@ -16,7 +16,7 @@ from ..network.block import Array
 from ..network.candidates import find_verbs
 from ..network.output import class_gradient, softmax
 from ..network.rolesets import NOUN_MARK, Rolesets
-from ..reading.drafts import Predicate, Records, read_events
+from ..reading.drafts import LIGHT_VERB_NOUN, Predicate, Records, read_events
 from ..reading.events import CORE_ROLES
 from ..reading.gold import gold_roles
 from ..records import store_sentences
@@ -29,7 +29,6 @@ from .role_task import Gold, RoleTask, stored_clauses, training_clauses
 # A label is offered if it is at least this likely, and likelier than "none".
 LEAST_CHANCE = 0.15
 LEAST_FALLBACK = 0.02
-LIGHT_VERB_NOUN = "ARGM-PRR"
 COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
 
 

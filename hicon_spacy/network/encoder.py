@@ -16,7 +16,8 @@ from .layout import ends_paragraph, soft_spaces, space_tokens
 
 # The features, seeds and table width of en_core_web_sm, so that its weights can start ours.
 FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
-SUFFIX, SPACY = FEATURES.index("SUFFIX"), FEATURES.index("SPACY")
+PREFIX, SUFFIX, SHAPE, SPACY = map(FEATURES.index, ("PREFIX", "SUFFIX", "SHAPE", "SPACY"))
+SHOUTED = 2
 FIRST_SEED = 8
 TABLE_WIDTH = 96
 # Rows encoded at a time: few enough to stay in the processor's cache.
@@ -92,23 +93,30 @@ def _layout(docs: Sequence[Doc]) -> tuple[Array, Array, list[int]]:
     tables, marks = [], []
     lengths: list[int] = []
     for doc in docs:
-        table: Any = doc.to_array([*FEATURES, "IS_UPPER"])
+        table: Any = doc.to_array([*FEATURES, "IS_ALPHA", "IS_UPPER"])
         spaces, soft = space_tokens(doc), np.zeros(len(doc), bool)
         soft[soft_spaces(doc, spaces)] = True
         table[:-1, SPACY] |= soft[1:]
         ends = [i + 1 for i in spaces if ends_paragraph(doc, i)]
-        lengths += (int((~soft[start:end]).sum()) for start, end in pairwise([0, *ends, len(doc)]))
+        for start, end in pairwise([0, *ends, len(doc)]):
+            lengths.append(end - start - np.count_nonzero(soft[start:end]))
+            is_alpha, case = table[start:end, -2:].T
+            if np.count_nonzero(case) > 1 and (case >= is_alpha).all():
+                case *= SHOUTED
         tables.append(table)
         marks.append(soft)
     return np.concatenate(tables), np.concatenate(marks), lengths
 
 
 def _spellings(features: Array, vocab: Vocab) -> Array:
-    """A word in capitals gets the suffix that it has in lower case, which is better known."""
+    """A word in capitals gets its suffix in lower case, which is better known.
+
+    In a paragraph of capitals, case tells nothing, and the word is read as lower case.
+    """
     for row in np.flatnonzero(features[:, -1]).tolist():
-        suffix = vocab.strings[int(features[row, SUFFIX])]
-        features[row, SUFFIX] = get_string_id(suffix.lower())
-    return features[:, :-1].copy()
+        for column in (PREFIX, SUFFIX, SHAPE) if features[row, -1] == SHOUTED else (SUFFIX,):
+            features[row, column] = get_string_id(vocab.strings[int(features[row, column])].lower())
+    return features[:, : len(FEATURES)].copy()
 
 
 def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:

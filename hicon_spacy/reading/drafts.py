@@ -12,7 +12,7 @@ from .status.polarity import polarity
 from .status.reader import StatusReader
 from .tree import Tree, Word, end_char
 
-LIGHT_VERB = "ARGM-LVB"
+LIGHT_VERB, LIGHT_VERB_NOUN = "ARGM-LVB", "ARGM-PRR"
 NOUN_MODIFIERS = ("compound", "amod", "nmod")
 # A role, and the token numbers of its phrase's root, first word and last word.
 Offer = tuple[str, int, int, int]
@@ -106,6 +106,10 @@ def choose_spans(predicate: Word, offers: list[Offer]) -> list[Offer]:
     for role, i, first, last in offers:
         if i in roots or (role in roles and role in CORE_ROLES):
             continue
+        root = tree[i]
+        if first == i and role != LIGHT_VERB_NOUN and root.tag_ in ("NN", "NNS"):
+            # Only a light verb's noun goes without its article.
+            first = i if root.left_edge.i <= predicate.i < i else root.left_edge.i
         for _, _, start, end in taken:
             if start <= i <= end:
                 break

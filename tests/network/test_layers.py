@@ -140,3 +140,20 @@ def test_an_entity_stays_within_its_sentence():
     nowhere = np.zeros(3, bool)
     assert best_spans(scores, nowhere, nowhere) == [(0, 2, 0), (2, 3, 0)]
     assert best_spans(scores, np.array([True, True, False]), nowhere) == [(2, 3, 0)]
+
+
+def test_a_paragraph_in_capitals_is_encoded_as_lower_case():
+    loud, quiet = small_encoder().predict(
+        [Doc(VOCAB, words=text.split()) for text in ("THE CAT SAT , 5", "the cat sat , 5")]
+    )
+    np.testing.assert_allclose(loud, quiet, atol=1e-5)
+
+
+@given(st.integers(1, 4))
+def test_a_line_wrap_leaves_the_words_vectors_alone(place):
+    words = ["the", "old", "cat", "sat", "down"]
+    spaces = [i != place - 1 for i in range(len(words) + 1)]
+    spaces[place] = False
+    wrapped = Doc(VOCAB, [*words[:place], "\n", *words[place:]], spaces)
+    plain, found = small_encoder().predict([Doc(VOCAB, words), wrapped])
+    np.testing.assert_allclose(np.delete(found, place, axis=0), plain, atol=1e-5)

@@ -137,3 +137,9 @@ def test_a_participle_used_as_a_preposition_goes_with_its_clause(events, adverb,
     )
     (event,) = events(parse, 4, ("ARG1", 5, 5, 5))
     assert (event.status, Scene(event).is_usable) == (status, False)
+
+
+@pytest.mark.parametrize(("role", "text"), [("ARG1", "a talk"), ("ARGM-PRR", "talk")])
+def test_only_a_light_verbs_noun_loses_its_article(events, role, text):
+    (event,) = events("gave/VBD/ROOT/0/give a/DT/det/2 talk/NN/dobj/0", 0, (role, 2, 2, 2))
+    assert roles(event) == [(role, text)]
