@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from ..network.block import Array
 from ..network.features import Templates
+from ..network.forest import among
 from ..network.options import FIRST, LAST, Options, edge_options
 from ..network.output import UNKNOWN
 from ..network.pairs import find_pairs
@@ -24,6 +25,7 @@ from .batch import Batch
 # For each clause, its verb's token number and those of its words, in the clause's order.
 Clauses = list[tuple[int, Sequence[int]]]
 NO_CLAUSE, OUTSIDE, BEFORE_VERB, AFTER_VERB = range(4)
+SAME_DOER = ("after", "before", "by", "despite", "since", "while", "without")
 TEMPLATES = Templates("place word_dep is_child")
 # The head must also work where no `c2s_simplifier` runs before it.
 SHARE_WITHOUT_CLAUSES = 0.3
@@ -72,9 +74,10 @@ class RoleTask:
         self.is_noun = ~np.isin(self.predicates, verbs)
         forest = batch.forest
         self.pairs = pairs = find_pairs(forest, self.predicates, wide=True)
+        self.places = self._places(clauses)
         pairs.add_features(
             TEMPLATES,
-            place=self._places(clauses),
+            place=self.places,
             word_dep=forest.dep[pairs.word],
             is_child=forest.head[pairs.word] == pairs.predicate,
         )
@@ -95,6 +98,17 @@ class RoleTask:
         places[np.isin(self.pairs.predicate, verbs)] = OUTSIDE
         places[rows[is_pair]] = BEFORE_VERB + is_after[is_pair]
         return places
+
+    def complements(self) -> Array:
+        """Which pairs hold their verb's subject or object, its own or one that it borrows."""
+        forest, word, verb = self.pairs.forest, self.pairs.word, self.pairs.predicate
+        is_subject, parent = forest.has_dep("nsubj", "nsubjpass")[word], forest.head[word]
+        is_own = (parent == verb) & (is_subject | forest.has_dep("dobj")[word])
+        preposition = forest.head[verb]  # in "he left without paying"
+        is_lent = forest.has_dep("pcomp")[verb] & (forest.head[preposition] == parent)
+        is_lent &= among(forest.norm[preposition], *SAME_DOER)
+        is_borrowed = (is_lent | (self.places == BEFORE_VERB)) & ~forest.has_subject[verb]
+        return np.asarray(is_own | (is_subject & is_borrowed))
 
     def options(self, rows: Array) -> Options:
         """The choices of each predicate's roleset, then of the rows' first and last tokens."""

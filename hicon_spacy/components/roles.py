@@ -28,8 +28,7 @@ from .role_task import Gold, RoleTask, stored_clauses, training_clauses
 
 # A label is offered if it is at least this likely, and likelier than "none".
 LEAST_CHANCE = 0.15
-LEAST_FALLBACK = 0.02
-COMPLEMENTS = ("nsubj", "nsubjpass", "dobj")
+LEAST_FALLBACK = 0.005
 
 
 class RoleLabeller(PairLabeller):
@@ -116,12 +115,10 @@ class RoleLabeller(PairLabeller):
 
     def _offers(self, task: RoleTask, scores: Array) -> tuple[Array, Array]:
         """The rows of the likely labels and their numbers, likeliest first."""
-        pairs, forest, chances = task.pairs, task.pairs.forest, softmax(scores)
+        pairs, chances = task.pairs, softmax(scores)
         offered = chances > np.maximum(chances[:, :1], LEAST_CHANCE)
-        # A verb's own subject or object has some numbered role, even if its best is taken.
-        is_complement = (forest.head[pairs.word] == pairs.predicate) & (
-            forest.has_dep(*COMPLEMENTS)[pairs.word]
-        )
+        # A subject or an object has some numbered role, even if its best is taken.
+        is_complement = task.complements()
         for role in set(CORE_ROLES[:3]).intersection(self.labels):
             column = self.labels.index(role) + 1
             offered[:, column] |= is_complement & (chances[:, column] > LEAST_FALLBACK)

@@ -99,7 +99,7 @@ def _layout(docs: Sequence[Doc]) -> tuple[Array, Array, list[int]]:
         table[:-1, SPACY] |= soft[1:]
         ends = [i + 1 for i in spaces if ends_paragraph(doc, i)]
         for start, end in pairwise([0, *ends, len(doc)]):
-            lengths.append(end - start - np.count_nonzero(soft[start:end]))
+            lengths.append(end - start - int(soft[start:end].sum()))
             is_alpha, case = table[start:end, -2:].T
             if np.count_nonzero(case) > 1 and (case >= is_alpha).all():
                 case *= SHOUTED
