@@ -29,9 +29,7 @@ def test_roles(nlp, text, lemma, expected):
     assert roles(nlp(text), lemma) == expected
 
 
-@pytest.mark.parametrize(
-    "spell", [lower, capitals, curly, lambda text: text.replace("r f", "r\nf")]
-)
+@pytest.mark.parametrize("spell", [lower, capitals, curly, lambda s: s.replace("r f", "r\nf")])
 def test_a_spelling_changes_nothing(nlp, spell):
     doc = nlp(spell("Mrs. Lane didn't give her friends any bread."))
     assert [event.status for event in doc._.events] == ["negated"]
