@@ -21,7 +21,7 @@ SHOUTED = 2
 FIRST_SEED = 8
 TABLE_WIDTH = 96
 # Rows encoded at a time: few enough to stay in the processor's cache.
-CHUNK = 384
+CHUNK = 1024
 MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
