@@ -21,7 +21,6 @@ from .base import LabelledPipe, Saved, not_initialized, require
 from .batch import Batch
 from .encoder import encode
 
-NO_LABEL = ""
 NEEDS = ("TAG", "DEP", "POS", "LEMMA")
 REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]
 

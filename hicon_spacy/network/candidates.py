@@ -10,7 +10,7 @@ from .block import Array
 from .encoder import mixed
 from .forest import SUBJECTS, Forest, among
 
-VERB_TAGS = ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ")
+VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 NOT_PREDICATES = ("aux", "auxpass", "compound", "nmod", "case", "punct")
 NOUN_CLAUSES = ("relcl", "acl", "amod", "appos")
 # What a verb can borrow from the words above it, as "Ann" in "Ann came and tried to help".

@@ -97,7 +97,7 @@ def _layout(docs: Sequence[Doc]) -> tuple[Array, Array, list[int]]:
         spaces, soft = space_tokens(doc), np.zeros(len(doc), bool)
         soft[soft_spaces(doc, spaces)] = True
         table[:-1, SPACY] |= soft[1:]
-        ends = [i + 1 for i in spaces if ends_paragraph(doc, i)]
+        ends = [i + 1 for i in spaces if ends_paragraph(doc[i].text)]
         for start, end in pairwise([0, *ends, len(doc)]):
             lengths.append(end - start - int(soft[start:end].sum()))
             is_alpha, case = table[start:end, -2:].T

@@ -13,8 +13,8 @@ def space_tokens(doc: Doc) -> list[int]:
     return list(doc.to_array("IS_SPACE").nonzero()[0].tolist())
 
 
-def ends_paragraph(doc: Doc, i: int) -> bool:
-    return doc[i].text.count("\n") > 1
+def ends_paragraph(space: str) -> bool:
+    return space.count("\n") > 1
 
 
 def hard_breaks(doc: Doc, spaces: list[int]) -> list[int]:
@@ -31,7 +31,7 @@ def hard_breaks(doc: Doc, spaces: list[int]) -> list[int]:
         is_ended = length + len(word) < SHORT_LINE * next_length or SENTENCE_END.search(
             "".join([doc[n].text_with_ws for n in range(max(before + 1, i - 3), i)])
         )
-        if (is_ended and not word[0].islower()) or ends_paragraph(doc, i):
+        if (is_ended and not word[0].islower()) or ends_paragraph(doc[i].text):
             found.append(i)
     return found
 
@@ -39,4 +39,4 @@ def hard_breaks(doc: Doc, spaces: list[int]) -> list[int]:
 def soft_spaces(doc: Doc, spaces: list[int]) -> list[int]:
     """Line wraps and extra blanks before a word."""
     others, hard = {*spaces, len(doc)}, set(hard_breaks(doc, spaces))
-    return [i for i in spaces if not (i + 1 in others or i in hard or ends_paragraph(doc, i))]
+    return [i for i in spaces if not (i + 1 in others or i in hard or ends_paragraph(doc[i].text))]

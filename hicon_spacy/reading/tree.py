@@ -78,7 +78,10 @@ class Sentence(NamedTuple):
 
     @property
     def root(self) -> Word:
-        return next(word for word in self.words if word.head is word)
+        word = self.words[0]
+        while word.head is not word:
+            word = word.head
+        return word
 
 
 class Tree(list[Word]):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ..fillers import SUBJECT_CASE
 from ..grammar import MAX_CLIMB, SUBJECTS
 from ..phrases import CLOSING, OPENING, as_sentence, is_filler, quoted, trimmed
-from ..tree import Tree, Word
+from ..tree import Tree, Word, end_char
 
 Range = tuple[int, int]
 # The tokens from a start up to an end, and their new spelling if they have one.
@@ -33,7 +33,7 @@ def is_set_off(tree: Tree, start: int) -> bool:
 
 def is_self_contained(tree: Tree, start: int, end: int) -> bool:
     """It closes each bracket and quotation that it opens."""
-    text = tree.text[tree[start].idx : tree[end - 1].idx + len(tree[end - 1].text)]
+    text = tree.text[tree[start].idx : end_char(tree[end - 1])]
     if not ENCLOSERS.search(text):
         return True
     is_paired = text.count("(") == text.count(")") and text.count("[") == text.count("]")
@@ -169,7 +169,7 @@ def _joined(tree: Tree, pieces: list[Piece], verb: Word) -> tuple[str, list[Word
         if spelling:
             own = spelling.upper() if verb.text.isupper() else spelling
         else:
-            own = source[first.idx : last.idx + len(last.text)]
+            own = source[first.idx : end_char(last)]
             if text and first.is_title and (first.is_sent_start or is_filler(tree[start - 1])):
                 own = quoted([first]) + own[len(first.text) :]
         if start == previous and not spelling:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from ...network.candidates import VERB_TAGS
 from ...records import Item
 from ..grammar import AUXILIARIES, SUBJECTS
 from ..phrases import child
-from ..status.reader import ASSERTED, NEGATED, VERB_TAGS, StatusReader
+from ..status.reader import ASSERTED, NEGATED, StatusReader
 from ..tree import Sentence, Word
 from .coordination import distributed, owner
 from .inflection import Inflect
@@ -32,7 +33,7 @@ class Draft(NamedTuple):
 
 def unsplit(sentence: Sentence) -> list[Draft]:
     """The sentence as one clause, unless it is a fragment without a verb."""
-    root = _root(sentence)
+    root = sentence.root
     verbs = (word for word in sentence.words if word.tag_ in VERB_TAGS)
     verb = root if _is_verb(root) else next(verbs, None)
     if verb is None and _looks_complete(sentence):  # the tagger may have missed its verb
@@ -43,13 +44,6 @@ def unsplit(sentence: Sentence) -> list[Draft]:
 def _looks_complete(sentence: Sentence) -> bool:
     words = [word for word in sentence.words if not word.is_space]
     return len(words) >= MIN_STATEMENT and words[-1].text == "."
-
-
-def _root(sentence: Sentence) -> Word:
-    word = sentence.words[0]
-    while word.head is not word:
-        word = word.head
-    return word
 
 
 def _is_verb(word: Word) -> bool:
@@ -77,7 +71,7 @@ class Splitter:
 
     def clauses(self, sentence: Sentence, marks: dict[int, Marks]) -> list[Draft]:
         """`marks` holds those of this sentence's predicates."""
-        root = _root(sentence)
+        root = sentence.root
         if not _is_verb(root) or _is_misparsed(root):
             return unsplit(sentence)
         tree, subject = root.doc, child(root, *SUBJECTS)

@@ -1,5 +1,6 @@
 """The nouns that third-person pronouns stand for, where the evidence is clear."""
 
+from ...network.layout import ends_paragraph
 from ..tree import Tree, Word
 from .agreement import BEINGS, MAN, PERSON_OR_THING, THING, WOMAN
 from .binding import stands_for_no_noun
@@ -24,7 +25,7 @@ def antecedents(tree: Tree) -> dict[int, int]:
     paragraph = Paragraph(tree, 0)
     for word in [word for word in tree if word.lower_ in LANDMARKS or word.is_space]:
         if word.is_space:
-            if _is_blank_line(word):
+            if ends_paragraph(word.text):
                 paragraph = Paragraph(tree, word.i + 1)
         elif word.lower_ not in PRONOUNS:
             paragraph.pass_quote(word)
@@ -140,7 +141,7 @@ class Paragraph:
         """In "Lee was silent. Her words hurt him", either pronoun may be Lee."""
         other = HE if PRONOUNS[pronoun.lower_] == SHE else SHE
         for word in self.tree[noun.i : pronoun.i + LOOK_AHEAD]:
-            if _is_blank_line(word):
+            if word.is_space and ends_paragraph(word.text):
                 break
             if PRONOUNS.get(word.lower_) == other:
                 return not any(
@@ -148,7 +149,3 @@ class Paragraph:
                     for own in self.voice.recent(other, first)
                 )
         return False
-
-
-def _is_blank_line(word: Word) -> bool:
-    return word.is_space and word.text.count("\n") > 1

@@ -4,6 +4,7 @@ A clause is asserted only if every step from it up to the root is known to pass 
 the writer takes it for granted. Any construction that is not recognised makes it uncertain.
 """
 
+from ...network.candidates import VERB_TAGS
 from ...words import word_set
 from ..events import Status
 from ..grammar import MAX_CLIMB
@@ -25,7 +26,6 @@ PREDICATIVES = frozenset({"acomp", "oprd"})
 RELATING_PARTICIPLES = word_set(
     "based compared concerning depending excluding following including involving regarding"
 )
-VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 
 
 class StatusReader:
