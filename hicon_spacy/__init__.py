@@ -3,7 +3,7 @@
 __version__ = "0.1.0"
 
 from .components.annotations import register_extensions
-from .concepts.taxonomy import Concept
+from .concepts.concept import Concept
 from .errors import HiconError
 from .inference.entailment import Entailment, Hypothesis
 from .reading.clauses.clause import Clause

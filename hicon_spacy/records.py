@@ -7,10 +7,10 @@ record is passed over.
 """
 
 import zlib
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
+import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from .errors import HiconError
@@ -52,20 +52,35 @@ def _mark_stored(doc: Doc, kind: str) -> None:
     doc.user_data.setdefault(_key(kind, 0), [FORMAT, None, None, []])  # type: ignore[call-overload]
 
 
-def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
+def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any], text: str | None = None) -> None:
     """Replace the Doc's records of this kind. Each vouches for the words around its token."""
     clear(doc, kind)
-    text = doc.text if values else ""
-    table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
-    starts, lengths, opens = table.reshape(-1, 3).T.tolist()
-    bounds = [0, *(i for i, flag in enumerate(opens) if flag == 1), len(doc)]
-    for i, value in values.items():
-        sentence = bisect_right(bounds, i)
-        first, last = max(i - CONTEXT, bounds[sentence - 1]), min(i + CONTEXT, bounds[sentence] - 1)
-        start, end = starts[first], starts[last] + lengths[last]
-        extent = [start - starts[i], lengths[i], end - starts[i]]
-        doc.user_data[_key(kind, starts[i])] = [FORMAT, extent, _checksum(text[start:end]), value]  # type: ignore[index]
+    if values:
+        text, name, data = text or doc.text, _key(kind, 0)[:2], cast(Any, doc.user_data)
+        table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
+        starts, lengths, opens = table.astype(np.int64).T
+        opens[0], tokens = 1, np.array([*values])
+        bounds = np.append((opens == 1).nonzero()[0], len(doc))
+        sentences = bounds.searchsorted(tokens, "right")
+        first = np.maximum(tokens - CONTEXT, bounds[sentences - 1])
+        last = np.minimum(tokens + CONTEXT, bounds[sentences] - 1)
+        columns = starts[tokens], lengths[tokens], starts[first], starts[last] + lengths[last]
+        rows = zip(*(column.tolist() for column in columns), values.values(), strict=True)
+        for offset, length, start, end, value in rows:
+            extent = (start - offset, length, end - offset)
+            data[(*name, offset, None)] = (FORMAT, extent, _checksum(text[start:end]), value)
     _mark_stored(doc, kind)
+
+
+def token_values(doc: Doc, kind: str) -> dict[int, Any]:
+    """By token. Like `read_token` without verifying, for a whole Doc."""
+    (first, second), read = _key(kind, 0)[:2], cast(Any, doc.user_data).get
+    table: Any = doc.to_array(["IDX", "LENGTH"])
+    return {
+        i: record[3]
+        for i, (offset, length) in enumerate(table.tolist())
+        if (record := read((first, second, offset, None))) and record[1] and record[1][1] == length
+    }
 
 
 def read_token(token: Token, kind: str, *, verify: bool = True) -> Any:
@@ -122,6 +137,18 @@ def stored_items(doc: Doc, kind: str, offset: int, text: str) -> Sequence[Item]:
     """The items of the sentence that has this offset and text."""
     record = _read(doc, kind, offset)
     return record[3] if record and record[2] == _checksum(text) else ()
+
+
+def own_sentences(doc: Doc, kind: str, text: str) -> list[SentenceRecord]:
+    """The records of a Doc that has this text, without looking up any token."""
+    name = _key(kind, 0)[1]
+    offsets = sorted(key[2] for key in doc.user_data if isinstance(key, tuple) and key[1:2] == (name,))
+    records = ((offset, cast(Item, _read(doc, kind, offset))) for offset in offsets)
+    return [
+        (offset, own, list(items))
+        for offset, (_, size, checksum, items) in records
+        if items and _checksum(own := text[offset : offset + size]) == checksum
+    ]
 
 
 def store_sentences(doc: Doc, kind: str, sentences: Iterable[SentenceRecord]) -> None:

@@ -1,10 +1,8 @@
 """What every component shares: versioned saving, and checks on what runs before it."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
-from weakref import WeakValueDictionary
 
 import srsly
 from spacy.language import Language
@@ -13,16 +11,15 @@ from spacy.tokens import Doc
 from thinc.api import Model
 
 from ..errors import HiconError
+from ..files import written_whole
 from ..records import is_stored
-from ..tables import Tables
+from ..tables import Buffer, Tables, mapped
 from .annotations import register_extensions
 
 FORMAT = 1
 LINK = ".link"
 SET_BY = {"TAG": "tagger", "DEP": "parser", "POS": "lemmatizer", "LEMMA": "lemmatizer"}
-MEMORY_SIZE = 50_000
 BATCH_TOKENS = 6000
-_loaded: WeakValueDictionary[tuple[type, bytes], Tables] = WeakValueDictionary()
 
 
 class Saved:
@@ -30,18 +27,21 @@ class Saved:
 
     name: str
 
-    def get_parts(self) -> dict[str, bytes]:
+    def get_parts(self) -> Mapping[str, Buffer]:
         raise NotImplementedError
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Any]) -> None:
         raise NotImplementedError
+
+    def read_part(self, path: Path) -> Buffer:
+        return path.read_bytes()
 
     def _pack(self, exclude: Iterable[str]) -> dict[str, bytes]:
-        parts = {name: data for name, data in self.get_parts().items() if name not in exclude}
+        parts = {name: bytes(data) for name, data in self.get_parts().items() if name not in exclude}
         return {"format": f"{FORMAT}\n".encode(), **parts}
 
-    def _unpack(self, parts: dict[str, bytes], exclude: Iterable[str]) -> Self:
-        version = parts.pop("format", b"none").decode().strip()
+    def _unpack(self, parts: dict[str, Buffer], exclude: Iterable[str]) -> Self:
+        version = bytes(parts.pop("format", b"none")).decode().strip()
         if version != str(FORMAT):
             raise HiconError(
                 f"'{self.name}' was saved in format {version}, and this release reads format "
@@ -57,17 +57,20 @@ class Saved:
         return self._unpack(srsly.msgpack_loads(bytes_data), exclude)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(parents=True, exist_ok=True)
         for name, data in self._pack(exclude).items():
-            (Path(path) / name).write_bytes(data)
+            with written_whole(Path(path) / name) as scratch:  # the old file may be mapped
+                scratch.write_bytes(data)
             (Path(path) / f"{name}{LINK}").unlink(missing_ok=True)  # or it could outrank the part
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        parts = {}
-        for file in Path(path).iterdir():
-            source = file.parent / file.read_text(encoding="utf8") if file.suffix == LINK else file
-            parts[file.stem] = source.read_bytes()
-        return self._unpack(parts, exclude)
+        files = {file.stem: resolved(file) for file in Path(path).iterdir()}
+        return self._unpack({name: self.read_part(file) for name, file in files.items()}, exclude)
+
+
+def resolved(part: Path) -> Path:
+    """The file that holds a saved part."""
+    link = part.with_suffix(LINK)
+    return part.parent / link.read_text(encoding="utf8") if link.exists() else part
 
 
 def link_part(copy: Path, original: Path) -> None:
@@ -123,18 +126,36 @@ class TablePipe(Saved, Pipe):
     """A component that looks things up in tables, which `initialize` reads from files."""
 
     TABLES: ClassVar[dict[str, type[Tables]]]
+    REQUIRED: ClassVar[tuple[str, ...]]
+    OTHER_PARTS: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, name: str, scorer: Callable[..., Any] | None) -> None:
         register_extensions()
         self.name, self.scorer = name, scorer
-        self._parts: dict[str, bytes] = {}
+        self._parts: dict[str, Buffer] = {}
         self._tables: dict[str, Tables] = {}
-        self._memory: dict[tuple[Any, ...], Any] = {}
+
+    def annotate(self, docs: Sequence[Doc]) -> None:
+        raise NotImplementedError
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.annotate([doc])
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
+        handle_error: Any = self.get_error_handler()
+        for batch in _batches(stream, batch_size):
+            try:
+                self.annotate(batch)
+            except Exception as error:
+                handle_error(self.name, self, batch, error)
+            else:
+                yield from batch
 
     def load(self, **paths: Path | None) -> None:
-        """A table without a path stays as it is, so a sourced component survives `initialize`."""
+        """A part without a path stays as it is, so a sourced component survives `initialize`."""
         self.set_parts({name: Path(path).read_bytes() for name, path in paths.items() if path})
-        for name in self.TABLES.keys() - self._parts.keys():
+        for name in set(self.REQUIRED) - self._parts.keys():
             raise HiconError(
                 f"'{self.name}' needs a {name} file: "
                 f"set [initialize.components.{self.name}] {name}."
@@ -145,30 +166,20 @@ class TablePipe(Saved, Pipe):
             raise not_initialized(self.name)
         return self._tables[name]
 
-    def remembered(self, compute: Callable[..., Any], *key: Any) -> Any:
-        if key not in self._memory:
-            if len(self._memory) >= MEMORY_SIZE:
-                self._memory.clear()
-            self._memory[key] = compute(*key)
-        return self._memory[key]
+    def read_part(self, path: Path) -> Buffer:
+        return mapped(path)
 
-    def get_parts(self) -> dict[str, bytes]:
+    def get_parts(self) -> dict[str, Buffer]:
         return self._parts
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         for name in self.TABLES.keys() & parts.keys():
-            self._tables[name] = _shared(self.TABLES[name], parts[name])
-            self._parts[name] = parts[name]
-        self._memory.clear()
+            self._tables[name] = self.TABLES[name].from_bytes(parts[name])
+        self._parts |= {k: v for k, v in parts.items() if k in (*self.TABLES, *self.OTHER_PARTS)}
         vars(self).pop("prepared", None)  # what a subclass has derived from the tables
 
-
-def _shared(kind: type[Tables], data: bytes) -> Tables:
-    """Two components that hold the same table share one copy."""
-    key = (kind, hashlib.sha256(data).digest())
-    if (table := _loaded.get(key)) is None:
-        table = _loaded[key] = kind.from_bytes(data)
-    return table
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "prepared"}
 
 
 def require(

@@ -1,7 +1,7 @@
 """`entailment_linker`: what follows from each asserted event."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ DEFAULT_MIN_SCORE = 0.65
 
 class EntailmentLinker(TablePipe):
     TABLES = {"graph": Graph}
+    REQUIRED = ("graph",)
 
     def __init__(self, name: str, scorer: Callable[..., Any] | None, min_score: float) -> None:
         if not 0 <= min_score <= 1:
@@ -41,18 +42,15 @@ class EntailmentLinker(TablePipe):
     def prepared(self) -> Linker:
         return Linker(self.table("graph"))
 
-    def __call__(self, doc: Doc) -> Doc:
-        linker = self.prepared
-        require(self.name, doc, after=[EVENTS, CHOICE])
-        sentences = [
-            (
-                sentence,
-                [found for event in events for found in linker.entailments(event, self.min_score)],
-            )
-            for sentence, events in events_by_sentence(doc)
-        ]
-        store(doc, ENTAILMENTS, sentences)
-        return doc
+    def annotate(self, docs: Sequence[Doc]) -> None:
+        entailments = partial(self.prepared.entailments, min_score=self.min_score)
+        for doc in docs:
+            require(self.name, doc, after=[EVENTS, CHOICE])
+            sentences = [
+                (sentence, [found for event in events for found in entailments(event)])
+                for sentence, events in events_by_sentence(doc)
+            ]
+            store(doc, ENTAILMENTS, sentences)
 
 
 @Language.factory(

@@ -1,26 +1,38 @@
 """`concept_pyramid`: every reading of each noun, from specific to general."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from spacy.language import Language
-from spacy.parts_of_speech import IDS as POS_IDS
 from spacy.tokens import Doc
 from spacy.training import Example
+from thinc.api import Model
 
-from ..concepts.annotation import CHOICE, PATHS, spell_paths
+from ..concepts.annotation import CHOICE, PATHS
+from ..concepts.ranking import Ranker
+from ..concepts.senses import SenseModel
 from ..concepts.taxonomy import Taxonomy
-from ..concepts.terms import term
 from ..records import clear, store_tokens
+from ..tables import Buffer
 from .base import TablePipe, require
-
-IS_NOMINAL = np.isin(np.arange(256), [POS_IDS[pos] for pos in ("NOUN", "PROPN", "PRON", "NUM")])
+from .encoder import ENCODER, encode
 
 
 class ConceptPyramid(TablePipe):
-    TABLES = {"taxonomy": Taxonomy}
+    """Keeps the encoder that its sense model was trained on, so it works in any pipeline.
+
+    Where the pipeline's own encoder is the same, its vectors are used and this one never runs.
+    """
+
+    TABLES = {"taxonomy": Taxonomy, "senses": SenseModel}
+    REQUIRED = ("taxonomy",)
+    OTHER_PARTS = ("encoder",)
+
+    def __init__(self, name: str, scorer: Callable[..., Any] | None, encoder: Model) -> None:
+        super().__init__(name, scorer)
+        self._encoder = encoder
 
     def initialize(
         self,
@@ -28,31 +40,48 @@ class ConceptPyramid(TablePipe):
         *,
         nlp: Language | None = None,
         taxonomy: Path | None = None,
+        senses: Path | None = None,
+        encoder: Path | None = None,
     ) -> None:
-        self.load(taxonomy=taxonomy)
+        """Without `senses` and its `encoder`, readings keep the order of their frequencies."""
+        self.load(taxonomy=taxonomy, senses=senses, encoder=encoder)
 
-    def __call__(self, doc: Doc) -> Doc:
-        taxonomy: Taxonomy = self.table("taxonomy")
-        require(self.name, doc, attributes=["POS", "LEMMA"])
-        nominals = np.flatnonzero(IS_NOMINAL[doc.to_array("POS").astype(int)]).tolist()
-        terms = {i: found for i in nominals if (found := term(doc[i], taxonomy.rows))}
-        store_tokens(
-            doc, PATHS, {i: [t, self.remembered(self._paths, t)] for i, t in terms.items()}
-        )
-        clear(doc, CHOICE)
-        return doc
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
+        super().set_parts(parts)
+        if "encoder" in parts:
+            self._encoder.from_bytes(bytes(parts["encoder"]))
 
-    def _paths(self, found: str) -> list[str]:
-        taxonomy = self.table("taxonomy")
-        return spell_paths(taxonomy, (number for number, _ in taxonomy.readings(found)))
+    @property
+    def taxonomy(self) -> Taxonomy:
+        return self.table("taxonomy")  # type: ignore[no-any-return]
+
+    @taxonomy.setter
+    def taxonomy(self, taxonomy: Taxonomy) -> None:
+        self.set_parts({"taxonomy": taxonomy.to_bytes()})
+
+    @cached_property
+    def prepared(self) -> Ranker:
+        has_senses = {"senses", "encoder"} <= self.get_parts().keys()
+        return Ranker(self.taxonomy, self.table("senses") if has_senses else None)
+
+    def annotate(self, docs: Sequence[Doc]) -> None:
+        ranker = self.prepared
+        for doc in docs:
+            require(self.name, doc, attributes=["POS", "LEMMA"])
+        pyramids = ranker.pyramids(docs, partial(encode, self._encoder))
+        for doc, records in zip(docs, pyramids, strict=True):
+            store_tokens(doc, PATHS, records)
+            clear(doc, CHOICE)
 
 
 @Language.factory(
     PATHS,
     requires=["token.pos", "token.lemma"],
     assigns=["token._.concepts"],
-    default_config={"scorer": {"@scorers": "hicon.sense_scorer.v1"}},
+    default_config={"encoder": ENCODER, "scorer": {"@scorers": "hicon.sense_scorer.v1"}},
     default_score_weights={"sense_f": 0.0, "sense_p": None, "sense_r": None},
 )
-def make_pyramid(nlp: Language, name: str, scorer: Callable[..., Any] | None) -> ConceptPyramid:
-    return ConceptPyramid(name, scorer)
+def make_pyramid(
+    nlp: Language, name: str, encoder: Model, scorer: Callable[..., Any] | None
+) -> ConceptPyramid:
+    return ConceptPyramid(name, scorer, encoder)

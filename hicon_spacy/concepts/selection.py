@@ -1,143 +1,215 @@
-"""Choosing a reading and a level for the filler of a slot (a verb and a role).
+"""Choosing a reading and a level for the fillers of slots, many at a time."""
 
-docs/method.md gives the formulas.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from math import log2
+from itertools import chain, pairwise
+from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..memo import Memo
 from ..tables import Tables
-from .taxonomy import Readings, Taxonomy, normalised
+from .concept import OWN_STEP, first_id, own_levels
+from .entropy import DEFAULT_DEPTH_WEIGHT, Floats, Granularity, band, costs, depth
 
-DEFAULT_DEPTH_WEIGHT = 0.2
-# Depth is measured in bits: a concept that covers one argument in 90 lies 6.5 bits deep.
-MIDDLE_DEPTH, DEPTH_SCALE = 6.5, 4.5
-# A slot with this many fillers is half trusted.
-HALF_TRUST = 20
+Numbers = NDArray[np.integer]
 # Fillers that a concept must be expected to have before its own count outweighs its parent's.
 SMOOTHING = 8
+# A verb's class lends each of its slots up to this many fillers. A slot with many more has no need.
+LENT, SELF_RELIANT = 30, 600
+# Paths are compared as rows of numbers, from the root down. WordNet's longest has 20 steps.
+WIDTH, CELL = 20, Struct("i")
+# Row 0 of the concepts and of the slots stands for all that were never counted.
+UNCOUNTED = 0
 
 
 def slot_name(lemma: str, role: str) -> str:
     return f"{lemma}/{role}"
 
 
-def _entropy(chance: float) -> float:
-    return -chance * log2(chance) - (1 - chance) * log2(1 - chance) if 0 < chance < 1 else 0.0
-
-
-def relative_entropy(both: float, slot: float, concept: float, total: float) -> float:
-    """What slot and concept leave unknown of each other, from counts. 1 if they are unrelated."""
-    if both * total <= slot * concept or concept >= total or slot >= total:
-        return 1.0
-    inside, outside = _entropy(both / concept), _entropy((slot - both) / (total - concept))
-    of_slot, of_concept = _entropy(slot / total), _entropy(concept / total)
-    information = of_slot - (concept * inside + (total - concept) * outside) / total
-    return 1 - 2 * information / (of_slot + of_concept) * slot / (slot + HALF_TRUST)
-
-
-def depth(concept: float, total: float) -> float:
-    return log2((total + 1) / (concept + 1))
-
-
-def depth_penalty(bits: float) -> float:
-    return ((bits - MIDDLE_DEPTH) / DEPTH_SCALE) ** 2
-
-
 @dataclass(eq=False, repr=False)
 class SlotCounts(Tables):
-    """How often each concept, or one below it, fills each slot."""
+    """How often each concept, or one below it, fills each slot.
+
+    Concepts are named by id, so the counts outlive a change of taxonomy.
+    """
 
     ids: list[str]
     totals: NDArray[np.float32]  # of each concept, over all slots
-    is_class: NDArray[np.bool_]
-    is_plain: NDArray[np.bool_]  # whether people call the concept by its name
-    slots: list[str]
-    bounds: NDArray[np.int32]  # each slot's stretch of `concepts` and `counts`
-    concepts: NDArray[np.int32]
+    is_class: NDArray[np.bool_]  # large enough to tell readings apart
+    is_everyday: NDArray[np.bool_]
+    slots: list[str]  # of verbs, and of their classes
+    sizes: NDArray[np.float32]
+    cells: NDArray[np.unsignedinteger]  # sorted: slot's row * number of concepts + concept's row
     counts: NDArray[np.float32]
-    priors: dict[str, dict[str, float]]  # of readings, where the corpus corrects WordNet's
+    verb_classes: dict[str, str]
 
-    @cached_property
-    def rows(self) -> dict[str, int]:
-        return {slot: row for row, slot in enumerate(self.slots)}
+
+class Filler(NamedTuple):
+    slot: str
+    paths: Sequence[str]  # spelled, one for each reading
+    chances: Sequence[float]
+
+
+class Choice(NamedTuple):
+    paths: list[str]  # likeliest in this slot first
+    level: int  # the chosen concept's place on the first path
+    confidence: float  # that the word is meant as a kind of the chosen concept
 
 
 class Selector:
-    def __init__(self, taxonomy: Taxonomy, counts: SlotCounts) -> None:
-        self.taxonomy, self.counts = taxonomy, counts
-        # The counts name concepts by id, so they outlive a change of taxonomy.
-        self._numbers = np.array([taxonomy.numbers.get(i, -1) for i in counts.ids], np.int32)
-        numbers = self._numbers.tolist()
-        self._totals = dict(zip(numbers, counts.totals.tolist(), strict=True))
-        self._classes = set(self._numbers[counts.is_class].tolist())
-        self._plain = set(self._numbers[counts.is_plain].tolist())
-        self._total = max(self._totals.values(), default=0.0)
-        self._slots: dict[str, tuple[NDArray[np.int32], NDArray[np.float32]]] = {}
+    def __init__(self, counts: SlotCounts) -> None:
+        self.counts, self.total = counts, float(counts.totals.max())
+        self._concepts = dict(zip(counts.ids, range(len(counts.ids)), strict=True))
+        self._slots = dict(zip(counts.slots, range(len(counts.slots)), strict=True))
+        self._lineages, self._slot_rows = Memo(self._lineage), Memo(self._rows_of_slot)
 
-    def _counts_in(self, slot: str, concepts: list[int]) -> list[float]:
-        if (row := self.counts.rows.get(slot)) is None:
-            return [0.0] * len(concepts)
-        if slot not in self._slots:
-            stretch = slice(self.counts.bounds[row], self.counts.bounds[row + 1])
-            numbers = self._numbers[self.counts.concepts[stretch]]
-            order = np.argsort(numbers)
-            self._slots[slot] = numbers[order], self.counts.counts[stretch][order]
-        numbers, counts = self._slots[slot]
-        places = numbers.searchsorted(concepts) % len(numbers)
-        return (counts[places] * (numbers[places] == concepts)).tolist()
+    def _lineage(self, path: str) -> bytes:
+        _, _, above = path.partition("\n")
+        cell = CELL.pack(self._concepts.get(first_id(path), UNCOUNTED))
+        start = min(path.count("\n"), WIDTH) * CELL.size
+        row = (self._lineages[above][:start] if above else b"") + cell
+        return row[: WIDTH * CELL.size].ljust(WIDTH * CELL.size, b"\0")
 
-    def depth(self, concept: int) -> float:
-        return depth(self._totals.get(concept, 0.0), self._total)
+    def lineages(self, paths: Sequence[str]) -> Numbers:
+        """A row for each path: its concepts' rows in the counts, from the root down."""
+        cells = b"".join(map(self._lineages.__getitem__, paths))
+        return np.frombuffer(cells, np.int32).reshape(-1, WIDTH)
 
-    def priors(self, term: str) -> Readings:
-        readings = self.taxonomy.readings(term)
-        if corrected := self.counts.priors.get(term):
-            return normalised([(n, corrected.get(self.taxonomy.ids[n], p)) for n, p in readings])
-        return readings
+    def _rows_of_slot(self, slot: str) -> tuple[int, int]:
+        """Its own row, and that of its class. A phrasal verb without one has its verb's."""
+        verb, _, role = slot.rpartition("/")
+        row = self._slots.get(slot, UNCOUNTED)
+        if self.counts.sizes[row] >= SELF_RELIANT:
+            return row, UNCOUNTED
+        lender = self.counts.verb_classes.get(verb, verb.partition(" ")[0])
+        return row, self._slots.get(slot_name(lender, role), UNCOUNTED) * (lender != verb)
 
-    def fits(self, slot: str, concepts: list[int]) -> list[float]:
-        """How many times likelier than chance each concept is to fill the slot."""
-        paths = [self.taxonomy.path(concept)[::-1] for concept in concepts]
-        lineages = [[path[0], *(n for n in path[1:] if n in self._classes)] for path in paths]
-        counts = iter(self._counts_in(slot, [n for lineage in lineages for n in lineage]))
-        fits = []
-        for lineage in lineages:
-            chance = by_chance = (next(counts) + 1) / (self._total + 1)
-            for concept in lineage[1:]:
-                chance = (next(counts) + SMOOTHING) / (self._totals[concept] + SMOOTHING / chance)
-            fits.append(chance / by_chance)
-        return fits
+    def slot_rows(self, slots: Sequence[str]) -> Numbers:
+        return np.array(list(map(self._slot_rows.__getitem__, slots)), np.int64).reshape(-1, 2)
 
-    def weighed(self, slot: str, term: str) -> Readings:
-        """Each reading's prior times its fit. The sum is the fit of the term."""
-        priors = self.priors(term)
-        fits = self.fits(slot, [number for number, _ in priors])
-        return [(number, prior * fit) for (number, prior), fit in zip(priors, fits, strict=True)]
+    def _cells(self, rows: Numbers, concepts: Numbers) -> Floats:
+        counts = self.counts
+        wanted = (rows * len(counts.ids) + concepts).astype(counts.cells.dtype)
+        places = counts.cells.searchsorted(wanted) % len(counts.cells)
+        return counts.counts[places] * (counts.cells[places] == wanted)
 
-    def readings(self, slot: str, term: str) -> Readings:
-        priors = self.priors(term)
-        return priors if len(priors) == 1 else normalised(self.weighed(slot, term))
+    def _counts_in(self, slots: Numbers, concepts: Numbers) -> Floats:
+        """Each concept's count in the slot beside it, with what the slot's class lends."""
+        found, borrowing = self._cells(slots[:, 0], concepts), np.flatnonzero(slots[:, 1])
+        lenders = slots[borrowing, 1]
+        shares = np.minimum(LENT / self.counts.sizes[lenders], 1)
+        found[borrowing] += shares * self._cells(lenders, concepts[borrowing])
+        return found
 
-    def choose(self, slot: str, term: str, depth_weight: float) -> tuple[list[int], int, float]:
-        """The readings, likeliest first; the concept; the chance that the word falls under it."""
-        readings = self.readings(slot, term)
-        concept = self.level(slot, readings[0][0], depth_weight)
-        confidence = sum(chance for own, chance in readings if concept in self.taxonomy.path(own))
-        return [number for number, _ in readings], concept, min(confidence, 1.0)
+    def _sizes(self, slots: Numbers) -> Floats:
+        return self.counts.sizes[slots[:, 0]] + np.minimum(self.counts.sizes[slots[:, 1]], LENT)
 
-    def level(self, slot: str, reading: int, depth_weight: float) -> int:
-        """The concept, from the reading upward, with the least entropy plus depth penalty."""
-        path = self.taxonomy.path(reading)
-        options = [reading, *(number for number in path[1:] if number in self._plain)]
-        *both, size = self._counts_in(slot, [*options, path[-1]])
-        costs = [
-            relative_entropy(count, size, self._totals.get(number, 0.0), self._total)
-            + depth_weight * depth_penalty(self.depth(number))
-            for number, count in zip(options, both, strict=True)
-        ]
-        return options[costs.index(min(costs))]
+    def fits(self, slots: Numbers, lineages: Numbers, *, classes_only: bool = True) -> Floats:
+        """How many times likelier than chance each reading is to fill the slot beside it.
+
+        Going down from the root, each concept's count is smoothed towards its parent's rate.
+        """
+        is_used = self.counts.is_class[lineages] if classes_only else lineages != UNCOUNTED
+        is_used[:, 0] = False
+        steps, rows = np.nonzero(is_used.T)
+        concepts = lineages[rows, steps]
+        inside = self._counts_in(slots[rows], concepts) + SMOOTHING
+        totals = self.counts.totals[concepts]
+        by_chance = (self._sizes(slots) + 1) / (self.total + 1)
+        rates = by_chance.copy()
+        for start, end in pairwise(steps.searchsorted(np.arange(WIDTH + 1)).tolist()):
+            if start < end:
+                own = rows[start:end]
+                rates[own] = inside[start:end] / (totals[start:end] + SMOOTHING / rates[own])
+        return rates / by_chance
+
+    def weigh(self, fillers: Sequence[Filler], *, classes_only: bool = True) -> "Weighed":
+        sizes = np.array([len(filler.paths) for filler in fillers])
+        paths = list(chain.from_iterable([filler.paths for filler in fillers]))
+        chances = np.fromiter(chain.from_iterable([f.chances for f in fillers]), float, len(paths))
+        owners, lineages = np.repeat(np.arange(len(sizes)), sizes), self.lineages(paths)
+        slots = self.slot_rows([filler.slot for filler in fillers])
+        weights = chances * self.fits(slots[owners], lineages, classes_only=classes_only)
+        starts = np.cumsum(sizes) - sizes
+        fits = np.add.reduceat(weights, starts)
+        return Weighed(paths, lineages, weights / fits[owners], owners, starts, slots, fits)
+
+    def choose(
+        self,
+        fillers: Sequence[Filler],
+        depth_weight: float = DEFAULT_DEPTH_WEIGHT,
+        granularity: Granularity = "medium",
+    ) -> list[Choice]:
+        if not fillers:
+            return []
+        weighed = self.weigh(fillers)
+        order = np.lexsort((-weighed.chances, weighed.owners))
+        paths = [weighed.paths[i] for i in order.tolist()]
+        starts, best = weighed.starts.tolist(), weighed.lineages[order[weighed.starts]]
+        depths = np.array([paths[start].count("\n") for start in starts])
+        # The chance of each concept above the best reading: that of all readings under it.
+        is_shared = weighed.lineages == best[weighed.owners]
+        under = np.add.reduceat(is_shared * weighed.chances[:, None], weighed.starts)
+        under = np.where(best == UNCOUNTED, weighed.chances[order[weighed.starts], None], under)
+        steps = self._steps(weighed.slots, best, depths, under, depth_weight, granularity)
+        levels = np.where(steps < WIDTH - 1, depths - steps, 0).tolist()
+        confidences = np.minimum(under[np.arange(len(steps)), steps], 1).round(3).tolist()
+        ranked = [paths[start:end] for start, end in pairwise([*starts, len(paths)])]
+        choices = list(map(Choice, ranked, levels, confidences))
+        return [_own(c, granularity) if OWN_STEP in c.paths[0] else c for c in choices]
+
+    def _steps(
+        self,
+        slots: Numbers,
+        lineages: Numbers,
+        depths: Numbers,
+        chances: Floats,
+        depth_weight: float,
+        granularity: Granularity,
+    ) -> Numbers:
+        """Each chosen concept's distance from the root. The reading itself is always an option."""
+        is_option, deepest = self.counts.is_everyday[lineages], np.minimum(depths, WIDTH - 1)
+        is_option[np.arange(len(depths)), deepest] = True
+        rows, steps = np.nonzero(is_option)
+        concepts = lineages[rows, steps]
+        both, sizes = self._counts_in(slots[rows], concepts), self._sizes(slots)[rows]
+        totals, chances = self.counts.totals[concepts], chances[rows, steps]
+        table = np.full(lineages.shape, np.inf)
+        table[rows, steps] = costs(
+            np.minimum(both, totals), sizes, totals, self.total, chances, depth_weight
+        )
+        chosen = _deepest_least(table)
+        if granularity == "medium":
+            return chosen
+        bands = band(depth(self.counts.totals[lineages], self.total))
+        is_coarse = granularity == "coarse"
+        table[bands != (0 if is_coarse else 2)] = np.inf
+        furthest = is_option.argmax(axis=1) if is_coarse else deepest
+        in_band = np.where(np.isfinite(table).any(axis=1), _deepest_least(table), furthest)
+        return np.minimum(chosen, in_band) if is_coarse else np.maximum(chosen, in_band)
+
+
+class Weighed(NamedTuple):
+    """The readings of some fillers, one after another."""
+
+    paths: list[str]
+    lineages: Numbers
+    chances: Floats  # in the slot
+    owners: Numbers  # each reading's filler
+    starts: Numbers  # each filler's first reading
+    slots: Numbers
+    fits: Floats  # of each filler
+
+
+def _deepest_least(table: Floats) -> Numbers:
+    return WIDTH - 1 - table[:, ::-1].argmin(axis=1)
+
+
+def _own(choice: Choice, granularity: Granularity) -> Choice:
+    """The parent that the user has named is the concept. Their word for it is taken."""
+    levels = own_levels(choice.paths[0]) or [0]
+    level = max(levels[-1], choice.level) if granularity == "coarse" else levels[0]
+    return choice._replace(level=level, confidence=1.0 if levels[0] == 1 else choice.confidence)

@@ -1,109 +1,204 @@
-"""The tree of concepts, and the readings of a word in it."""
+"""The tree of concepts and the words for them, in arrays that can be memory-mapped."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
+from spacy.strings import hash_string
 
+from ..errors import HiconError
+from ..memo import Memo
 from ..tables import Tables
+from .concept import OWN_STEP
 
-ROOT, PERSON = "wn:entity.n.01", "wn:person.n.01"
-# Where a name goes when WordNet lacks it, or has it only as something else.
-ENTITY_CONCEPTS = {
-    "PERSON": PERSON,
-    "NORP": PERSON,
-    "ORG": "wn:organization.n.01",
-    "GPE": "wn:region.n.01",
-    "LOC": "wn:location.n.01",
-    "FAC": "wn:structure.n.01",
-    "PRODUCT": "wn:artifact.n.01",
-    "EVENT": "wn:event.n.01",
-    "WORK_OF_ART": "wn:work.n.02",
-    "LAW": "wn:law.n.02",
-    "LANGUAGE": "wn:language.n.01",
-    "DATE": "wn:time_period.n.01",
-    "TIME": "wn:time_period.n.01",
-    "MONEY": "wn:money.n.01",
-    "PERCENT": "wn:percentage.n.01",
-    "QUANTITY": "wn:measure.n.02",
-}
-# Concepts by number, each with its probability, likeliest first.
+# One index holds nouns, names and ids. A mark before the key tells them apart.
+NAME, ID = ":", "#"
+BUCKET_BITS, MAX_DEPTH = 16, 100
+DROPPED, WORD = re.compile(r"[.\u0300-\u036f]"), re.compile(r"(?:[^\W_]|[+#%])+")
+# Concepts by number, each with its weight.
 Readings = list[tuple[int, float]]
 
 
-@dataclass(frozen=True)
-class Concept:
+def fold(text: str) -> str:
+    """The key of a word or a phrase, free of case, accents and punctuation: "us_open"."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    return "_".join(WORD.findall(DROPPED.sub("", normalize("NFKD", text).lower())))
+
+
+class Entry(NamedTuple):
+    """A concept to add. If its id is known, only the words are new."""
+
     id: str
     name: str
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "name": self.name}
-
-    def __str__(self) -> str:
-        return self.name
+    parent: str | None  # an id; None for the root
+    nouns: Mapping[str, float] = {}  # each with a weight against the noun's other readings
+    names: Mapping[str, float] = {}  # each with the chance that it means this concept
+    is_everyday: bool = False  # whether people speak of things as being of this class
 
 
 @dataclass(eq=False, repr=False)
 class Taxonomy(Tables):
-    """A term is a noun in lower case, or a name as "LABEL:NAME". Either part may be empty."""
+    text: NDArray[np.uint8]  # each concept's id, a tab and its name
+    bounds: NDArray[np.uint32]  # each concept's stretch of `text`
+    parents: NDArray[np.int32]
+    is_everyday: NDArray[np.bool_]
+    keys: NDArray[np.uint64]  # sorted hashes; a key is repeated for each of its concepts
+    numbers: NDArray[np.int32]
+    weights: NDArray[np.float16]
+    own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by key
+    own_steps: list[int] = field(default_factory=list)  # concepts whose parent the user named
 
-    ids: list[str]
-    names: list[str]
-    parents: list[int]
-    words: list[str]
-    bounds: NDArray[np.int32]  # each word's stretch of `senses` and `priors`
-    senses: NDArray[np.int32]
-    priors: NDArray[np.float16]
+    def __post_init__(self) -> None:
+        # Views give Python's own numbers, several times faster than arrays do.
+        self._text, self._bounds, self._parents, self._keys, self._numbers = (
+            array.data for array in (self.text, self.bounds, self.parents, self.keys, self.numbers)
+        )
+        firsts = np.arange(1 << BUCKET_BITS, dtype=np.uint64) << np.uint64(64 - BUCKET_BITS)
+        self._buckets = np.append(self.keys.searchsorted(firsts), len(self.keys)).data
+        self._own_steps = set(self.own_steps)
+        self.spelled = Memo(self._spell)
 
     @classmethod
-    def build(cls, *, readings: Mapping[str, Mapping[int, float]], **tree: Any) -> "Taxonomy":
-        ranked = [normalised(list(own.items())) for own in readings.values()]
-        senses, priors = zip(*(reading for own in ranked for reading in own), strict=True)
-        return cls(
-            **tree,
-            words=list(readings),
-            bounds=np.cumsum([0, *map(len, ranked)], dtype=np.int32),
-            senses=np.array(senses, np.int32),
-            priors=np.array(priors, np.float16),
-        )
+    def empty(cls) -> "Taxonomy":
+        def none(kind: type) -> NDArray:
+            return np.zeros(0, kind)
 
-    @cached_property
-    def numbers(self) -> dict[str, int]:
-        return {concept_id: number for number, concept_id in enumerate(self.ids)}
+        kinds = (np.int32, np.bool_, np.uint64, np.int32, np.float16)
+        return cls(none(np.uint8), np.zeros(1, np.uint32), *map(none, kinds))  # type: ignore[arg-type]
 
-    @cached_property
-    def rows(self) -> dict[str, int]:
-        return {word: row for row, word in enumerate(self.words)}
+    def __len__(self) -> int:
+        return len(self.parents)
+
+    def _rows(self, key: str) -> range:
+        hashed, keys = hash_string(key), self._keys
+        bucket = hashed >> (64 - BUCKET_BITS)
+        limit = self._buckets[bucket + 1]
+        start = end = bisect_left(keys, hashed, self._buckets[bucket], limit)
+        while end < limit and keys[end] == hashed:
+            end += 1
+        return range(start, end)
+
+    def __contains__(self, noun: object) -> bool:
+        return bool(self._rows(str(noun)))
+
+    def has_name(self, key: str) -> bool:
+        return bool(self._rows(NAME + key))
+
+    def of_noun(self, key: str) -> Readings:
+        rows = self._rows(key)
+        stretch = slice(rows.start, rows.stop)
+        return list(zip(self._numbers[stretch], self.weights[stretch].tolist(), strict=True))
+
+    def of_name(self, key: str) -> Readings:
+        return self.of_noun(NAME + key)
+
+    def number(self, concept_id: str) -> int | None:
+        """Also for an id that is linked to a concept: a Wikidata class, or a merged twin."""
+        rows = self._rows(ID + concept_id)
+        return self._numbers[rows.start] if rows else None
+
+    def _line(self, number: int) -> str:
+        return str(self._text[self._bounds[number] : self._bounds[number + 1]], "utf8")
+
+    def id(self, number: int) -> str:
+        return self._line(number).partition("\t")[0]
+
+    def name(self, number: int) -> str:
+        return self._line(number).partition("\t")[2]
 
     def path(self, number: int) -> list[int]:
         """From the concept up to the root."""
         path = []
         while number >= 0:
             path.append(number)
-            number = self.parents[number]
+            number = self._parents[number]
         return path
 
-    def readings(self, term: str) -> Readings:
-        label, colon, name = term.partition(":")
-        if not colon:
-            return self._listed(term) or [(self.numbers[ROOT], 1.0)]
-        listed = self._listed(name)
-        kind = self.numbers.get(ENTITY_CONCEPTS.get(label, ""))
-        if kind is None:
-            return listed or [(self.numbers[ROOT], 1.0)]
-        fitting = [reading for reading in listed if kind in self.path(reading[0])]
-        return normalised(fitting) or [(kind, 1.0)]
+    def _spell(self, number: int) -> str:
+        line, parent = self._line(number), self._parents[number]
+        if number in self._own_steps:
+            line += OWN_STEP
+        return line if parent < 0 else f"{line}\n{self.spelled[parent]}"
 
-    def _listed(self, word: str) -> Readings:
-        if (row := self.rows.get(word)) is None:
-            return []
-        stretch = slice(self.bounds[row], self.bounds[row + 1])
-        return list(zip(self.senses[stretch].tolist(), self.priors[stretch].tolist(), strict=True))
+    def extended(
+        self, entries: Iterable[Entry], links: Mapping[str, str] = {}, *, own: bool = False
+    ) -> "Taxonomy":
+        """A taxonomy with more concepts and words. `links` gives more ids for concepts.
+
+        The user's `own` entries come first: their words lose all other readings, and a known
+        concept moves to the parent that they name.
+        """
+        entries, fresh = list(entries), dict[str, int]()
+        lines, is_everyday = [], []
+        for entry in entries:
+            if entry.id not in fresh and self.number(entry.id) is None:
+                fresh[entry.id] = len(self) + len(fresh)
+                lines.append(f"{_one_line(entry.id)}\t{_one_line(entry.name)}".encode())
+                is_everyday.append(entry.is_everyday)
+
+        def number(concept_id: str) -> int:
+            found = fresh.get(concept_id, self.number(concept_id))
+            if found is None and concept_id not in links:
+                raise HiconError(f"There is no concept with the id '{concept_id}'.")
+            return number(links[concept_id]) if found is None else found
+
+        parents = np.append(self.parents, np.full(len(fresh), -1, np.int32))
+        rows = {(ID + i, number(i)): 1.0 for i in (*fresh, *links) if self.number(i) is None}
+        own_terms: dict[str, list[int]] = defaultdict(list)
+        for entry in entries:
+            concept = number(entry.id)
+            if entry.parent and (own or entry.id in fresh):
+                parents[concept] = number(entry.parent)
+            for mark, words in (("", entry.nouns), (NAME, entry.names)):
+                for word, weight in words.items():
+                    if (key := fold(word)) and not own:
+                        rows[mark + key, concept] = max(weight, rows.get((mark + key, concept), 0))
+                    elif key and concept not in own_terms[key]:
+                        own_terms[key].append(concept)
+        _check_depth(parents)
+        steps = [number(entry.id) for entry in entries if own and entry.parent]
+        return Taxonomy(
+            np.append(self.text, np.frombuffer(b"".join(lines), np.uint8)),
+            np.append(self.bounds, len(self.text) + np.cumsum([*map(len, lines)])).astype("u4"),
+            parents,
+            np.append(self.is_everyday, np.array(is_everyday, bool)),
+            *self._index_with(rows),
+            own_terms=self.own_terms | own_terms,
+            own_steps=sorted({*self.own_steps, *steps}),
+        )
+
+    def _index_with(self, rows: Mapping[tuple[str, int], float]) -> tuple[NDArray, NDArray, NDArray]:
+        """Where a word already has the concept, the greater weight stands."""
+        keys = np.append(self.keys, np.array([hash_string(key) for key, _ in rows], np.uint64))
+        numbers = np.append(self.numbers, np.array([number for _, number in rows], np.int32))
+        weights = np.append(self.weights, np.array([*rows.values()], np.float16))
+        order = np.lexsort((-weights, numbers, keys))
+        keys, numbers, weights = keys[order], numbers[order], weights[order]
+        is_first = np.ones(len(keys), bool)
+        is_first[1:] = (keys[1:] != keys[:-1]) | (numbers[1:] != numbers[:-1])
+        return keys[is_first], numbers[is_first], weights[is_first]
+
+
+def _check_depth(parents: NDArray[np.int32]) -> None:
+    above = parents
+    for _ in range(MAX_DEPTH):
+        above = parents[above[above >= 0]]
+    if len(above):
+        raise HiconError(f"The concepts form a cycle, or a path of more than {MAX_DEPTH} steps.")
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def normalised(readings: Readings) -> Readings:
+    """With chances for weights, likeliest first."""
     total = sum(weight for _, weight in readings)
     return sorted(((number, weight / total) for number, weight in readings), key=lambda r: -r[1])

@@ -1,58 +1,93 @@
-"""The term under which the taxonomy and the counts know a token."""
+"""A term stands for all that the pyramid needs to know of a word, and has the word's readings.
 
-from collections.abc import Container
-from unicodedata import normalize
+    hot_dog             a listed noun
+    ORG:apple:apple     a name: its entity label, its key if listed, and its head noun if listed
+    ~attack             an unlisted compound, by its head
+    +apixaban           one of the user's own terms
+"""
 
-from spacy.tokens import Token
+from .concept import PERSON, ROOT
+from .taxonomy import Readings, Taxonomy, normalised
 
-from ..words import word_set
-from .taxonomy import ENTITY_CONCEPTS
-
-PERSONAL_PRONOUNS = word_set(
-    """i me myself we us ourselves you yourself yourselves he him himself she her herself who
-    whom someone somebody anyone anybody everyone everybody nobody"""
-)
-AMOUNT_LABELS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
-LONGEST_TERM = 3
-
-
-def term(token: Token, known: Container[str]) -> str | None:
-    """None for a token that is no noun, name, amount or personal pronoun."""
-    pos, label = token.pos_, token.ent_type_
-    if pos == "PRON":
-        return "PERSON:" if token.lower_ in PERSONAL_PRONOUNS and token.tag_ != "PRP$" else None
-    if pos == "NUM":
-        return f"{label}:" if label in AMOUNT_LABELS else None
-    if pos == "NOUN":
-        return _common_noun(token, known) or _name(token, known)
-    if pos != "PROPN":
-        return None
-    # A capital alone does not make a name: "the Government", "the Prime Minister".
-    is_titled = not label and any(word.dep_ == "det" for word in token.lefts)
-    return (_common_noun(token, known) if is_titled else None) or _name(token, known)
-
-
-def _common_noun(token: Token, known: Container[str]) -> str | None:
-    """The longest listed term that ends here: "hot dog" before "dog"."""
-    doc, text = token.doc, token.lower_
-    forms = [token.lemma_.lower(), text, text.removesuffix("s")]
-    if not text.isascii():  # WordNet writes "cafe"
-        forms += [normalize("NFKD", form).encode("ascii", "ignore").decode() for form in forms]
-    for start in range(max(token.left_edge.i, token.i - LONGEST_TERM + 1), token.i + 1):
-        before = "".join(f"{doc[i].lower_}_" for i in range(start, token.i)).replace("_-_", "-")
-        for form in forms:
-            if before + form in known:
-                return before + form
-    return None
+OWN, COMPOUND = "+", "~"
+ORGANIZATION, LOCATION = "wn:organization.n.01", "wn:location.n.01"
+GROUP, ARTIFACT, EVENT = "wn:social_group.n.01", "wn:artifact.n.01", "wn:event.n.01"
+MESSAGE, PERIOD, MEASURE = "wn:communication.n.02", "wn:time_period.n.01", "wn:measure.n.02"
+LANDFORMS = ("wn:body_of_water.n.01", "wn:land.n.04", "wn:geological_formation.n.01")
+# For each label: the concept of an unlisted name, then other classes that agree with the label.
+ENTITY_CONCEPTS = {
+    "PERSON": (PERSON, "wn:spiritual_being.n.01", "wn:imaginary_being.n.01"),
+    "NORP": (PERSON, GROUP, "wn:people.n.01"),
+    "ORG": (ORGANIZATION, GROUP),
+    "GPE": ("wn:region.n.03", LOCATION, *LANDFORMS),
+    "LOC": (LOCATION, *LANDFORMS, "wn:celestial_body.n.01"),
+    "FAC": ("wn:structure.n.01", ARTIFACT, LOCATION),
+    "PRODUCT": (ARTIFACT, "wn:software.n.01"),
+    "EVENT": (EVENT, PERIOD),
+    "WORK_OF_ART": ("wn:work.n.02", "wn:creation.n.02", MESSAGE),
+    "LAW": ("wn:law.n.02", MESSAGE),
+    "LANGUAGE": ("wn:language.n.01",),
+    "DATE": (PERIOD, MEASURE),
+    "TIME": (PERIOD, MEASURE),
+    "MONEY": ("wn:money.n.01",),
+    "PERCENT": ("wn:percentage.n.01",),
+    "QUANTITY": (MEASURE,),
+    "CARDINAL": ("wn:number.n.02",),
+}
+# What is left of a reading that its label speaks against.
+DISAGREEMENT = 0.15
+# Any name may have an unlisted bearer.
+LEAST_UNLISTED = 0.05
+# "Acme Bank" is a bank, rather than just an organization.
+HEAD_NOUN = 3
+# A blockchain is no chain.
+COMPOUND_CHANCE = 0.6
+UNKNOWN = "::"
 
 
-def _name(token: Token, known: Container[str]) -> str:
-    label = token.ent_type_ if token.ent_type_ in ENTITY_CONCEPTS else ""
-    start = token.i
-    while label and token.doc[start].ent_iob_ == "I" and token.i - start < LONGEST_TERM:
-        start -= 1
-    words = [word.text.upper() for word in token.doc[start : token.i + 1]]
-    name = "_".join(words[1:] if words[0] == "THE" else words)
-    # A person rarely is the famous bearer of the name.
-    is_listed = name in known and (label != "PERSON" or len(words) > 1)
-    return f"{label}:{name if is_listed else ''}"
+def name_term(label: str, name: str = "", noun: str = "") -> str:
+    return f"{label}:{name}:{noun}"
+
+
+def is_noun(term: str) -> bool:
+    return ":" not in term
+
+
+def wording(term: str) -> str:
+    """The words of a noun's term."""
+    return term.lstrip(OWN + COMPOUND).replace("_", " ")
+
+
+def readings(taxonomy: Taxonomy, term: str) -> Readings:
+    """Each concept that the term may mean, with its chance out of context, likeliest first."""
+    root = taxonomy.number(ROOT) or 0
+    if term.startswith(OWN) and (own := taxonomy.own_terms.get(term[1:])):
+        found = [(number, 1.0) for number in own]
+    elif term.startswith(COMPOUND):
+        found = _scaled(taxonomy.of_noun(term[1:]), COMPOUND_CHANCE)
+        found.append((root, 1 - COMPOUND_CHANCE))
+    elif is_noun(term):
+        found = taxonomy.of_noun(term)
+    else:
+        found = _name_readings(taxonomy, root, *term.split(":"))
+    return normalised(found) or [(root, 1.0)]
+
+
+def _scaled(found: Readings, total: float) -> Readings:
+    return [(number, total * chance) for number, chance in normalised(found)]
+
+
+def _name_readings(taxonomy: Taxonomy, root: int, label: str, name: str, noun: str) -> Readings:
+    kinds = [n for i in ENTITY_CONCEPTS.get(label, ()) if (n := taxonomy.number(i)) is not None]
+
+    def agrees(number: int) -> bool:
+        return not kinds or not set(kinds).isdisjoint(taxonomy.path(number))
+
+    listed = taxonomy.of_name(name) if name else []
+    unlisted = max(1 - sum(chance for _, chance in listed), LEAST_UNLISTED)
+    weights = {n: chance * (1 if agrees(n) else DISAGREEMENT) for n, chance in listed}
+    for n, chance in _scaled(taxonomy.of_noun(noun) if noun else [], unlisted):
+        weights[n] = weights.get(n, 0) + chance * (HEAD_NOUN if agrees(n) else DISAGREEMENT)
+    if sum(weight for n, weight in weights.items() if agrees(n)) < unlisted:
+        weights[kinds[0] if kinds else root] = unlisted
+    return list(weights.items())

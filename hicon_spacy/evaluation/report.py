@@ -6,7 +6,7 @@ from typing import Any
 import spacy
 from spacy.language import Language
 
-from ..training.assemble import TABLES
+from ..training.assemble import INFERENCE
 from ..training.split_sets import read_aligned
 from . import roles
 from .carb import carb_scores, peer_scores
@@ -19,7 +19,6 @@ from .status import uds_scores, veridicality_scores
 from .syntax import agreement
 
 NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
-INFERENCE = list(TABLES.values())
 
 
 def measure(

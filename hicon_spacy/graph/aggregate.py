@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from duckdb import DuckDBPyConnection
 
-from .counts import Filler
+from .counts import Count
 from .shards import BARE, COUNTED, PLURAL
 from .store import WordForms
 
@@ -12,7 +12,7 @@ from .store import WordForms
 STATIVE_SHARE = 0.06
 
 
-def fillers(database: DuckDBPyConnection) -> list[Filler]:
+def fillers(database: DuckDBPyConnection) -> list[Count]:
     query = (
         "SELECT slot, term, count(*) FROM arguments WHERE term NOT NULL GROUP BY ALL ORDER BY ALL"
     )

@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 from spacy.util import minibatch
 
-from ..concepts.selection import Selector
+from ..concepts.concept import read_path
 from ..errors import HiconError
 from ..reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, THAT
 from .aggregate import fillers, word_forms
 from .concept_steps import common_steps
+from .counts import TermSelector
 from .inclusion import Matrix, inclusion, weights
 from .labels import read_suggestions
 from .nodes import ORDER, Frame, make_template, read_frames
@@ -43,7 +44,7 @@ Offer = tuple[Candidate, Frame | None]  # with the corpus's frame for its hypoth
 @dataclass
 class Proposer:
     frames: dict[str, Frame]  # commonest first
-    selector: Selector
+    selector: TermSelector
     wordnet: VerbSenses
     verbnet: VerbNet
     suggested: Mapping[str, list[Suggestion]]
@@ -96,13 +97,12 @@ class Proposer:
 
     def _columns(self) -> dict[str, list[int]]:
         """The terms that may fall under each concept."""
-        taxonomy, columns = self.selector.taxonomy, defaultdict(list)
+        columns = defaultdict(list)
         for column, term in enumerate(self.terms):
-            likely = [
-                number for number, chance in self.selector.priors(term) if chance >= LEAST_SUPPORT
-            ]
-            for number in {above for own in likely for above in taxonomy.path(own)}:
-                columns[taxonomy.ids[number]].append(column)
+            readings = zip(*self.selector.listed[term], strict=True)
+            likely = (read_path(path) for path, chance in readings if chance >= LEAST_SUPPORT)
+            for concept_id in {concept.id for path in likely for concept in path}:
+                columns[concept_id].append(column)
         return columns
 
     def _lexical(self, frame: Frame) -> list[Offer]:
@@ -239,7 +239,7 @@ class Proposer:
 
 def propose(
     shards: Path,
-    selector: Selector,
+    selector: TermSelector,
     wordnet: Path,
     verbnet: Path,
     suggestions: Path,
@@ -260,7 +260,7 @@ def propose(
         },
         candidates=[vars(candidate) for candidate in candidates],
         steps=common_steps(selector, fillers(database)),
-        idioms=senses.idioms(selector.taxonomy.rows),
+        idioms=senses.idioms(selector.taxonomy),
         forms=vars(word_forms(database)),
     )
 

@@ -5,10 +5,11 @@ corpus takes most are judged like edges, and a concept's record stands in for it
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
-from ..concepts.selection import DEFAULT_DEPTH_WEIGHT, Selector
-from .counts import Filler
+from ..concepts.concept import read_path
+from ..concepts.terms import is_noun
+from .counts import Count, TermSelector
 from .store import OTHER_WORDS
 
 PREFIX = "concept"
@@ -21,16 +22,15 @@ def step_key(concept: str, term: str) -> str:
     return f"{PREFIX} > {concept} > {term}"
 
 
-def common_steps(selector: Selector, fillers: Iterable[Filler]) -> list[tuple[str, str, str]]:
+def common_steps(selector: TermSelector, fillers: Sequence[Count]) -> list[tuple[str, str, str]]:
     """The term, concept id and concept name of each step, commonest first."""
-    counts: Counter[tuple[str, int]] = Counter()
-    for slot, term, count in fillers:
-        if ":" not in term:
-            readings, concept, confidence = selector.choose(slot, term, DEFAULT_DEPTH_WEIGHT)
-            if concept != readings[0] and confidence >= LEAST_CONFIDENCE:
-                counts[term, concept] += count
-    taxonomy = selector.taxonomy
-    return [(term, taxonomy.ids[n], taxonomy.names[n]) for (term, n), _ in counts.most_common()]
+    counts: Counter[tuple[str, str, str]] = Counter()
+    nouns = [filler for filler in fillers if is_noun(filler[1])]
+    for (_, term, count), choice in zip(nouns, selector.choose(nouns), strict=True):
+        if choice.level and choice.confidence >= LEAST_CONFIDENCE:
+            concept = read_path(choice.paths[0])[choice.level]
+            counts[term, concept.id, concept.name] += count
+    return [step for step, _ in counts.most_common()]
 
 
 def step_scores(

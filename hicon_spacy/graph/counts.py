@@ -1,76 +1,86 @@
 """From the words that fill each slot to the concepts that do."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from spacy.util import minibatch
 from scipy import sparse
 
-from ..concepts.selection import Selector, SlotCounts
-from ..concepts.taxonomy import Readings, Taxonomy, normalised
+from ..concepts.ranking import listed
+from ..concepts.selection import Choice, Filler, Selector, SlotCounts, slot_name
+from ..concepts.taxonomy import Taxonomy
+from ..concepts.terms import readings
+from ..memo import Memo
 
 # Only classes with this many concepts below them tell readings apart: in a smaller one,
 # the counts are mostly those of the very word in question.
-CLASS_SIZE = 40
+CLASS_SIZE = 30
 LEAST_COUNT = 1.5
-ROUNDS = 2
-# WordNet's priors weigh as much as this many occurrences, and never less than this share.
-PRIOR_COUNT, PRIOR_SHARE = 10, 0.25
-SLOTS_A_TERM = 60
-# A concept's name is plain if it is used for the concept in this share of all arguments, of the
-# word's own uses, and of the arguments that fall under the concept. "Animal" is; "chordate" is not.
-PLAIN_RATE, PLAIN_SHARE, PLAIN_COVER = 5e-6, 0.3, 0.005
+BATCH = 20_000
+# Up to this many fillers, a verb counts in full for its class.
+FULL_MEMBER = 30
 
-Filler = tuple[str, str, int]  # slot, term, count
+Count = tuple[str, str, int]  # slot, term, occurrences
 
 
-def count_slots(taxonomy: Taxonomy, fillers: Sequence[Filler]) -> SlotCounts:
+class TermSelector:
+    """Chooses for terms out of context, by their slot alone."""
+
+    def __init__(self, taxonomy: Taxonomy, counts: SlotCounts) -> None:
+        self.taxonomy, self.selector = taxonomy, Selector(counts)
+        self.listed = Memo(lambda term: listed(taxonomy, term))
+
+    def batches(self, counts: Sequence[Count]) -> Iterator[list[Filler]]:
+        return minibatch((Filler(slot, *self.listed[term]) for slot, term, _ in counts), BATCH)
+
+    def choose(self, counts: Sequence[Count]) -> list[Choice]:
+        return [choice for batch in self.batches(counts) for choice in self.selector.choose(batch)]
+
+
+def count_slots(
+    taxonomy: Taxonomy, counts: Sequence[Count], verb_classes: Mapping[str, str]
+) -> SlotCounts:
     """Share each filler among its readings, and add it to every concept above them.
 
-    Between rounds a word's readings are weighed again by the slots that it fills, so a word
-    that is mostly eaten and baked becomes a food, whichever sense WordNet lists first.
+    A first round shares by the readings' frequencies, and a second by their fit in the first.
     """
-    slot_names, term_names, occurrences = zip(*fillers, strict=True)
-    slots, terms = numbered(slot_names), numbered(term_names)
-    cells = [slots[name] for name in slot_names], [terms[name] for name in term_names]
-    matrix = sparse.csr_array((np.array(occurrences, "f"), cells))
-    size = len(taxonomy.ids)
-    ancestors = _matrix([[(n, 1.0) for n in taxonomy.path(own)] for own in range(size)], size)
-    priors: dict[str, Readings] = {}
-    for remaining in range(ROUNDS, -1, -1):
-        senses = _matrix([priors.get(term) or taxonomy.readings(term) for term in terms], size)
-        plain = _plainly_named(taxonomy, list(terms), matrix.sum(axis=0), senses, ancestors)
-        counts = _table(
-            taxonomy, list(slots), matrix @ senses @ ancestors, ancestors, plain, priors
-        )
-        if remaining:
-            priors = _corrected_priors(Selector(taxonomy, counts), fillers)
-    return counts
+    slot_names, terms, occurrences = zip(*counts, strict=True)
+    slots, own = numbered(slot_names), {term: readings(taxonomy, term) for term in set(terms)}
+    sizes = [len(own[term]) for term in terms]
+    rows, weights = np.repeat([slots[name] for name in slot_names], sizes), np.repeat(occurrences, sizes)
+    columns = np.array([number for term in terms for number, _ in own[term]])
+    paths = [taxonomy.path(number) for number in range(len(taxonomy))]
+    bounds = np.cumsum([0, *map(len, paths)])
+    ancestors = sparse.csr_array((np.ones(bounds[-1], "f"), np.concatenate(paths), bounds))
+
+    def table(chances: np.ndarray) -> SlotCounts:
+        shape = (len(slots), len(taxonomy))
+        senses = sparse.csr_array(((weights * chances).astype("f"), (rows, columns)), shape=shape)
+        return _table(taxonomy, list(slots), senses @ ancestors, ancestors, verb_classes)
+
+    first = TermSelector(taxonomy, table(np.array([p for term in terms for _, p in own[term]])))
+    return table(np.concatenate([first.selector.weigh(b).chances for b in first.batches(counts)]))
 
 
 def numbered(names: Sequence[str]) -> dict[str, int]:
     return {name: number for number, name in enumerate(sorted(set(names)))}
 
 
-def _matrix(rows: list[Readings], width: int) -> sparse.csr_array:
-    columns, values = zip(*(cell for row in rows for cell in row), strict=True)
+def _class_counts(
+    slots: list[str], counts: sparse.csr_array, verb_classes: Mapping[str, str]
+) -> tuple[list[str], sparse.csr_array]:
+    """A member counts by the root of its size, so that the commonest does not speak for all."""
+    members: dict[str, list[int]] = defaultdict(list)
+    for row, slot in enumerate(slots):
+        verb, _, role = slot.rpartition("/")
+        if verb in verb_classes:
+            members[slot_name(verb_classes[verb], role)].append(row)
+    sizes, rows = counts.max(axis=1).toarray().ravel(), [*members.values()]
+    columns = np.array([row for own in rows for row in own], int)
+    shares = np.minimum((FULL_MEMBER / sizes[columns]) ** 0.5, 1)
     bounds = np.cumsum([0, *map(len, rows)])
-    return sparse.csr_array((np.array(values, "f"), columns, bounds), shape=(len(rows), width))
-
-
-def _plainly_named(
-    taxonomy: Taxonomy,
-    terms: list[str],
-    uses: NDArray[np.float32],
-    senses: sparse.csr_array,
-    ancestors: sparse.csr_array,
-) -> list[int]:
-    cells, under = senses.tocoo(), uses @ senses @ ancestors
-    least = np.maximum(PLAIN_RATE * uses.sum(), PLAIN_COVER * under[cells.col])
-    is_usual = (cells.data >= PLAIN_SHARE) & (cells.data * uses[cells.row] >= least)
-    pairs = zip(cells.row[is_usual].tolist(), cells.col[is_usual].tolist(), strict=True)
-    return [n for row, n in pairs if terms[row].replace("_", " ") == taxonomy.names[n]]
+    return [*members], sparse.csr_array((shares, columns, bounds), (len(rows), len(slots))) @ counts
 
 
 def _table(
@@ -78,45 +88,29 @@ def _table(
     slots: list[str],
     counts: sparse.csr_array,
     ancestors: sparse.csr_array,
-    plain: list[int],
-    priors: dict[str, Readings],
+    verb_classes: Mapping[str, str],
 ) -> SlotCounts:
     totals = counts.sum(axis=0)
     seen = np.flatnonzero(totals >= LEAST_COUNT)
-    counts = counts[:, seen]
-    counts.data = np.where(counts.data >= LEAST_COUNT, counts.data.round(1), 0).astype("f")
+    class_slots, class_counts = _class_counts(slots, counts, verb_classes)
+    slots, counts = [*slots, *class_slots], sparse.vstack([counts, class_counts]).tocsr()[:, seen]
+    counts.data = np.where(counts.data >= LEAST_COUNT, counts.data.round(1), 0)
     counts.eliminate_zeros()
     filled = np.flatnonzero(np.diff(counts.indptr))
-    counts = counts[filled].sorted_indices()
+    cells = counts[filled].sorted_indices().tocoo()
+    keys = (cells.row.astype(np.uint64) + 1) * (len(seen) + 1) + cells.col.astype(np.uint64) + 1
+
+    def after_uncounted(values: np.ndarray) -> np.ndarray:
+        return np.insert(values, 0, 0)
+
     return SlotCounts(
-        ids=[taxonomy.ids[number] for number in seen],
-        totals=totals[seen],
-        is_class=ancestors.sum(axis=0)[seen] >= CLASS_SIZE,
-        is_plain=np.isin(seen, plain),
-        slots=[slots[row] for row in filled],
-        bounds=counts.indptr.astype(np.int32),
-        concepts=counts.indices.astype(np.int32),
-        counts=counts.data,
-        priors={
-            term: {taxonomy.ids[n]: round(p, 4) for n, p in own} for term, own in priors.items()
-        },
+        ids=["", *map(taxonomy.id, seen.tolist())],
+        totals=after_uncounted(totals[seen].astype("f")),
+        is_class=after_uncounted(ancestors.sum(axis=0)[seen] >= CLASS_SIZE),
+        is_everyday=after_uncounted(taxonomy.is_everyday[seen]),
+        slots=["", *(slots[row] for row in filled)],
+        sizes=after_uncounted(cells.max(axis=1).toarray().ravel().astype("f")),
+        cells=keys.astype(np.min_scalar_type((len(filled) + 1) * (len(seen) + 1))),
+        counts=cells.data.astype("f"),
+        verb_classes=dict(verb_classes),
     )
-
-
-def _corrected_priors(selector: Selector, fillers: Sequence[Filler]) -> dict[str, Readings]:
-    slots_of: dict[str, Counter[str]] = defaultdict(Counter)
-    for slot, term, count in fillers:
-        slots_of[term][slot] = count
-    corrected = {}
-    for term, slots in slots_of.items():
-        listed = selector.taxonomy.readings(term)
-        if len(listed) == 1 or slots.total() < PRIOR_COUNT:
-            continue
-        expected: dict[int, float] = defaultdict(float)
-        for slot, count in slots.most_common(SLOTS_A_TERM):
-            # The square root keeps one set phrase from deciding for the word.
-            for number, chance in selector.readings(slot, term):
-                expected[number] += chance * count**0.5
-        weight = max(PRIOR_COUNT, PRIOR_SHARE * sum(expected.values()))
-        corrected[term] = normalised([(n, expected[n] + weight * prior) for n, prior in listed])
-    return corrected

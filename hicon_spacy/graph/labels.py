@@ -1,12 +1,11 @@
 """The model-labelled tables under assets/. docs/training.md describes their columns."""
 
-import csv
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..errors import HiconError
+from ..labels import read_rows
 from .store import ACCOMPANIES, KIND_OF, RESULT, Template
 from .wordnet_edges import Suggestion
 
@@ -20,23 +19,13 @@ class Label(NamedTuple):
     holds: bool
 
 
-def _rows(path: Path, read: Callable[[dict[str, str]], Any]) -> list[Any]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        table = csv.DictReader(file, delimiter="\t")
-        try:
-            return [read(row) for row in table]
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
-            line = table.line_num
-            raise HiconError(f"{path}, line {line}: missing or bad value {error}.") from error
-
-
 def read_verdicts(path: Path) -> Verdicts:
-    return dict(_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"])))))
+    return dict(read_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"])))))
 
 
 def read_labels(path: Path) -> list[Label]:
     truth = {"0": False, "1": True}
-    return _rows(path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]]))
+    return read_rows(path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]]))
 
 
 def read_suggestions(path: Path) -> dict[str, list[Suggestion]]:
@@ -52,6 +41,6 @@ def read_suggestions(path: Path) -> dict[str, list[Suggestion]]:
         return frame, Suggestion(lemma, dict(slots), relation, 1.0, 1.0, reason)
 
     suggestions = defaultdict(list)
-    for frame, suggestion in _rows(path, read):
+    for frame, suggestion in read_rows(path, read):
         suggestions[frame].append(suggestion)
     return suggestions

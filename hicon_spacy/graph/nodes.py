@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from ..concepts.selection import DEFAULT_DEPTH_WEIGHT, Selector, slot_name
-from ..concepts.taxonomy import ROOT
+from ..concepts.concept import ROOT, read_path
+from ..concepts.selection import slot_name
 from ..reading.fillers import Phrase
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT
+from .counts import TermSelector
 from .store import Template
 
 # A role has a function if it has it this often; else the frame mixes two constructions.
@@ -61,7 +62,7 @@ def make_template(lemma: str, roles: dict[str, str]) -> Template:
 
 
 def read_frames(
-    database: DuckDBPyConnection, selector: Selector, least_count: int
+    database: DuckDBPyConnection, selector: TermSelector, least_count: int
 ) -> dict[str, Frame]:
     """The frames that occur often enough, with a node for each concept that does too."""
     frames = _clear_frames(database, least_count)
@@ -99,17 +100,16 @@ def _clear_frames(database: DuckDBPyConnection, least_count: int) -> dict[str, F
     return frames
 
 
-def _add_nodes(frame: Frame, selector: Selector, least_count: int) -> dict[str, Node]:
+def _add_nodes(frame: Frame, selector: TermSelector, least_count: int) -> dict[str, Node]:
     """Gives the node of each filler: the most specific on its path, as the linker finds it."""
-    taxonomy, slot = selector.taxonomy, slot_name(frame.template.lemma, frame.typed_role)
+    slot = slot_name(frame.template.lemma, frame.typed_role)
     fillers = frame.fillers.get(frame.typed_role, Counter())
     paths: dict[str, list[str]] = {"": []}
     chosen: Counter[str] = Counter()
-    for term, count in fillers.items():
-        if term:
-            readings, concept, _ = selector.choose(slot, term, DEFAULT_DEPTH_WEIGHT)
-            paths[term] = [taxonomy.ids[number] for number in taxonomy.path(readings[0])]
-            chosen[taxonomy.ids[concept]] += count
+    counts = [(slot, term, count) for term, count in fillers.items() if term]
+    for (_, term, count), choice in zip(counts, selector.choose(counts), strict=True):
+        paths[term] = [concept.id for concept in read_path(choice.paths[0])]
+        chosen[paths[term][choice.level]] += count
     types = [concept for concept, n in chosen.most_common(TYPES_A_FRAME) if n >= least_count]
     frame.nodes = {concept: Node(concept) for concept in [*types, ROOT]}
     node_of = {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..concepts.taxonomy import ROOT
+from ..concepts.concept import ROOT
 from ..tables import Tables
 
 SOURCES = WORDNET, VERBNET, DATIVE, MODEL, INCLUSION = (

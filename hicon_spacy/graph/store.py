@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..concepts.taxonomy import ROOT
+from ..concepts.concept import ROOT
 from ..tables import Tables
 
 # How a hypothesis relates to its premise.
@@ -54,6 +55,11 @@ class Graph(Tables):
     idioms: list[str]  # "take place": a verb with an object that is not literal
     forms: dict[str, Any]  # the fields of `WordForms`
     steps: dict[str, dict[str, float]]  # by concept and term: that the step between them holds
+
+    @cached_property
+    def surest_step(self) -> float:
+        """The score of a step that is true in itself. The sentence may still be misread."""
+        return max((max(scores.values()) for scores in self.steps.values()), default=1.0)
 
     def step_score(self, concept: str, term: str) -> float:
         scores = self.steps.get(concept, {})

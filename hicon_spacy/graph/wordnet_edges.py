@@ -1,6 +1,6 @@
 """Candidate edges from WordNet's relations between verbs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class VerbSenses:
             (sense, weight / sum(weights)) for sense, weight in zip(senses, weights, strict=True)
         ]
 
-    def idioms(self, nouns: Collection[str]) -> list[str]:
+    def idioms(self, nouns: Container[str]) -> list[str]:
         """ "take place", "kick bucket": the verb and noun of each listed phrase."""
         phrases = (word.split("_") for word in self.senses)
         return sorted(

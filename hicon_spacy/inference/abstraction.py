@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from spacy.tokens import Token
 
-from ..concepts.annotation import get_choice, get_term, read_path
+from ..concepts.annotation import get_choice, get_term
+from ..concepts.concept import own_levels, read_path
+from ..concepts.terms import is_noun, wording
 from ..graph.store import Graph
 from ..reading.events import Argument
 from ..reading.status.verb_words import OPEN_QUANTIFIERS
@@ -34,20 +36,21 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
     noun = argument.head
     choice, term = get_choice(noun), get_term(noun)
     # A name's concept rests on its entity type, which is too often wrong.
-    if choice is None or choice.level == 0 or term is None or ":" in term:
+    if choice is None or choice.level == 0 or term is None or not is_noun(term):
         return None
     concept = read_path(choice.paths[0])[choice.level]
-    score = choice.confidence * graph.step_score(concept.id, term)
+    is_own = choice.level in own_levels(choice.paths[0])
+    score = choice.confidence * (graph.surest_step if is_own else graph.step_score(concept.id, term))
     if noun != argument.mention:
         score *= PRONOUN_PRECISION
     if (
         not score
         or score < min_score
-        or concept.name in (term, noun.lower_)
+        or concept.name in (wording(term), noun.lower_, noun.lemma_)
         or not _is_literal(argument)
     ):
         return None
-    reason = f"'{term.replace('_', ' ')}' here falls under '{concept.name}' ({concept.id})"
+    reason = f"'{wording(term)}' here falls under '{concept.name}' ({concept.id})"
     if noun != argument.mention:
         reason = f"'{argument.mention.text}' is '{noun.text}'; {reason}"
     before = noun.doc[argument.span.start : argument.mention.i]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..concepts.annotation import Path, get_choice, read_path
-from ..concepts.taxonomy import PERSON
+from ..concepts.annotation import get_choice
+from ..concepts.concept import PERSON, Path, read_path
 from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Graph, Template, WordForms
 from ..reading.events import Argument, Event
 from ..reading.fillers import Phrase

@@ -1,6 +1,6 @@
 """Events and their arguments, as users read them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from spacy.tokens import Span, Token
@@ -12,6 +12,11 @@ Status = Literal["asserted", "negated", "uncertain"]
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # Places in a stored event, and in each of its arguments.
 ARGS, MENTION = 3, 4
+
+
+def verb_of(lemma: str) -> str:
+    """An event's lemma, less the adjective of "be full"."""
+    return "be" if lemma.startswith("be ") else lemma
 
 
 def span_dict(span: Span) -> dict[str, Any]:
@@ -81,15 +86,7 @@ class Event:
 
     @property
     def verb(self) -> str:
-        """The lemma, less the adjective of "be full"."""
-        return "be" if self.lemma.startswith("be ") else self.lemma
-
-    def with_head(self, argument: Argument, head: Token) -> "Event":
-        number, args, item = self.args.index(argument), list(self.args), list(self.item)
-        args[number] = replace(argument, head=head, mention=head)
-        item[ARGS] = [list(stored) for stored in item[ARGS]]
-        item[ARGS][number][MENTION] += head.idx - argument.mention.idx
-        return replace(self, args=args, item=item)
+        return verb_of(self.lemma)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -10,7 +10,7 @@ QUANTITY_TAGS = ("CD", "DT", "JJ", "JJR", "JJS")
 PARTITIVES = QUANTITY_NOUNS | word_set("amount bit kind piece portion series sort type variety")
 
 
-def of_object(noun: Node) -> Node | None:
+def _of_object(noun: Node) -> Node | None:
     """ "soup", given "bowl" in "a bowl of soup"."""
     following = next(iter(noun.rights), None)
     return child(following, "pobj") if following is not None and following.lower_ == "of" else None
@@ -22,7 +22,7 @@ def concept_head(root: Node, last: int) -> Node:
     while head.pos_ == "ADP" and (inner := child(head, "pobj", "prep")) and inner.i <= last:
         head = inner
     while head.tag_ in QUANTITY_TAGS or head.lemma_ in PARTITIVES:
-        inner = of_object(head)
+        inner = _of_object(head)
         if inner is None or inner.i > last:
             break
         head = inner

@@ -10,11 +10,18 @@ from spacy.language import Language
 from spacy.strings import StringStore
 
 from .. import __version__
-from ..components.base import link_part
+from ..components.base import link_part, resolved
 from ..errors import HiconError
 
-# Each table, with the component that first needs it.
-TABLES = {"taxonomy": "concept_pyramid", "counts": "entropy_concept", "graph": "entailment_linker"}
+# Each part's file, with its component and its name there.
+PARTS = {
+    "taxonomy": ("concept_pyramid", "taxonomy"),
+    "senses": ("concept_pyramid", "senses"),
+    "sense_encoder": ("concept_pyramid", "encoder"),
+    "counts": ("entropy_concept", "counts"),
+    "graph": ("entailment_linker", "graph"),
+}
+INFERENCE = list(dict.fromkeys(factory for factory, _ in PARTS.values()))
 DATA = "pipeline"
 RESUMED_RATE = 0.0002
 LOADER = '''"""The trained pipeline. `spacy project run package` writes this folder."""
@@ -37,12 +44,13 @@ META = {
 }
 
 
-def assemble(network: Path, **tables: Path) -> Language:
-    """The network, then the components for as many tables as are given, in order."""
-    nlp = spacy.load(network, exclude=list(TABLES.values()))
-    for factory in list(TABLES.values())[: len(tables)]:
-        component: Any = nlp.add_pipe(factory)
-        component.initialize(**{name: tables[name] for name in component.TABLES})
+def assemble(network: Path, **parts: Path) -> Language:
+    """The network, then the components whose parts are given."""
+    nlp = spacy.load(network, exclude=INFERENCE)
+    for factory in INFERENCE:
+        if own := {PARTS[k][1]: path for k, path in parts.items() if PARTS[k][0] == factory}:
+            component: Any = nlp.add_pipe(factory)
+            component.initialize(**own)
     return nlp
 
 
@@ -50,11 +58,11 @@ def package(parts: Path, output: Path) -> None:
     """A part that `parts` lacks is kept from the package in `output`, or else from en_hicon."""
     data = output / DATA
     kept = data if data.exists() else Path("en_hicon", DATA)
-    tables = {
-        name: _existing(parts / f"{name}.bin", kept / factory / name)
-        for name, factory in TABLES.items()
+    files = {
+        part: _existing(parts / f"{part}.bin", resolved(kept / factory / name))
+        for part, (factory, name) in PARTS.items()
     }
-    nlp = assemble(_existing(parts / "network" / "model-last", kept), **tables)
+    nlp = assemble(_existing(parts / "network" / "model-last", kept), **files)
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
@@ -85,4 +93,3 @@ def _drop_copies(folder: Path) -> None:
     """Each component saves all that it needs; the package holds each large part once."""
     for copy in folder.glob("*/encoder"):
         link_part(copy, folder / "tok2vec" / "model")
-    link_part(folder / "entropy_concept" / "taxonomy", folder / "concept_pyramid" / "taxonomy")

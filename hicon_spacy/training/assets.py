@@ -16,7 +16,7 @@ from ..errors import HiconError, import_extra
 from ..files import written_whole
 from .corpus import sample
 
-WORDNET_FILES = ("data.noun", "data.verb", "index.sense")
+WORDNET_FILES = ("data.noun", "data.verb", "index.sense", "noun.exc")
 
 
 def gather(

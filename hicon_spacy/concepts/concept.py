@@ -1,0 +1,52 @@
+"""Concepts and paths as users read them, and a path as the text that components pass on."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+ROOT, PERSON = "wn:entity.n.01", "wn:person.n.01"
+# Too general to say anything.
+TOP_LEVELS = frozenset(
+    f"wn:{name}"
+    for name in (
+        "entity.n.01", "physical_entity.n.01", "abstraction.n.06", "object.n.01", "whole.n.02",
+        "matter.n.03",
+    )
+)  # fmt: skip
+# A spelled path has a line for each concept: its id, a tab and its name. This ends the line of a
+# concept whose parent the user has named.
+OWN_STEP = "\t\town"
+
+
+@dataclass(frozen=True)
+class Concept:
+    id: str
+    name: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": self.id, "name": self.name}
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Path = tuple[Concept, ...]
+
+
+@lru_cache(maxsize=10_000)
+def read_path(spelled: str) -> Path:
+    return tuple(Concept(*line.split("\t")[:2]) for line in spelled.split("\n"))
+
+
+def first_id(spelled: str) -> str:
+    return spelled[: spelled.index("\t")]
+
+
+def passes(spelled: str, concept_id: str) -> bool:
+    return f"\n{concept_id}\t" in f"\n{spelled}"
+
+
+def own_levels(spelled: str) -> list[int]:
+    """The places on the path of the parents that the user has named. The root is not one."""
+    lines = spelled.split("\n")[:-2]
+    return [level for level, line in enumerate(lines, 1) if line.endswith(OWN_STEP)]

@@ -1,0 +1,38 @@
+"""The model-labelled tables of classes and senses."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from ..labels import read_rows
+
+# In place of a sense, for a phrase that means what its words do.
+LITERAL = "literal"
+
+
+class ClassLabel(NamedTuple):
+    name: str  # empty where WordNet's own will do
+    is_everyday: bool
+
+
+class SenseLabel(NamedTuple):
+    sense: str
+    share: float  # of the word's uses
+    examples: list[str]
+
+
+def read_classes(path: Path) -> dict[str, ClassLabel]:
+    return dict(read_rows(path, lambda r: (r["id"], ClassLabel(r["name"], r["everyday"] == "1"))))
+
+
+def read_sense_labels(path: Path) -> dict[str, list[SenseLabel]]:
+    """By word."""
+
+    def read(row: dict[str, str]) -> tuple[str, SenseLabel]:
+        examples = list(filter(None, row["examples"].split(" | ")))
+        return row["word"], SenseLabel(row["sense"], int(row["share"]) / 100, examples)
+
+    labels = defaultdict(list)
+    for word, label in read_rows(path, read):
+        labels[word].append(label)
+    return labels

@@ -1,0 +1,106 @@
+"""The slot that each noun of a Doc fills, read straight from the stored events."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from spacy.strings import get_string_id
+from spacy.tokens import Doc
+
+from ..reading.events import ARGS, CORE_ROLES, MENTION, verb_of
+from ..records import Item, SentenceRecord
+from .selection import slot_name
+
+CONJUNCT, OBJECT_OF_PREPOSITION, OF = map(get_string_id, ("conj", "pobj", "of"))
+
+
+class Place(NamedTuple):
+    """Where a word stands. Of several places, the least decides its concept."""
+
+    is_by_pronoun: bool
+    is_adjunct: bool
+    is_borrowed: bool  # from another verb
+    order: int
+    slot: str
+    source: int  # the token whose readings it has
+
+
+class Partitive(NamedTuple):
+    """ "a bowl of soup", as an argument."""
+
+    slot: str
+    measure: int
+    content: int
+    address: tuple[int, int, int]  # the numbers of its sentence, event and argument
+
+
+class Slots:
+    def __init__(self, doc: Doc, sentences: list[SentenceRecord]) -> None:
+        self.sentences, self.is_changed = sentences, False
+        table: Any = doc.to_array(["IDX", "HEAD", "DEP", "LOWER"]).reshape(-1, 4)
+        self.starts, self.steps = table[:, :2].astype("int64").T.tolist()
+        self.tokens = dict(zip(self.starts, range(len(doc)), strict=True))  # by offset
+        self.conjuncts: dict[int, list[int]] = defaultdict(list)  # by the first
+        firsts: dict[int, int] = {}
+        for i in (table[:, 2] == CONJUNCT).nonzero()[0].tolist():
+            head = i + self.steps[i]
+            firsts[i] = firsts.get(head, head)
+            self.conjuncts[firsts[i]].append(i)
+        self.contents: dict[int, int] = {}  # "soup", by "bowl"
+        objects = (table[:, 2] == OBJECT_OF_PREPOSITION).nonzero()[0]
+        joints = objects + table[objects, 1].astype("int64")
+        is_of = table[joints, 3] == OF
+        for content, joint in zip(objects[is_of].tolist(), joints[is_of].tolist(), strict=True):
+            if self.steps[joint] == -1:
+                self.contents[joint - 1] = content
+
+    def partitives(self) -> Iterator[Partitive]:
+        for s, (origin, _, events) in enumerate(self.sentences if self.contents else ()):
+            for e, event in enumerate(events):
+                for a, item in enumerate(event[ARGS]):
+                    measure = self.tokens.get(origin + item[MENTION], -1)
+                    content = self.contents.get(measure)
+                    if content is not None and self.starts[content] < origin + item[2]:
+                        slot = slot_name(verb_of(event[1]), item[0])
+                        yield Partitive(slot, measure, content, (s, e, a))
+
+    def move_head(self, partitive: Partitive) -> None:
+        """Makes the content the argument's head. Other Docs may share the old record."""
+        sentence, event, argument = partitive.address
+        origin, _, events = self.sentences[sentence]
+        args = [list(item) for item in events[event][ARGS]]
+        args[argument][MENTION] = self.starts[partitive.content] - origin
+        events[event] = [*events[event][:ARGS], args, *events[event][ARGS + 1 :]]
+        self.is_changed = True
+
+    def _arguments(self) -> Iterator[tuple[int, str, int, Item]]:
+        """Each with its sentence's offset, its verb's lemma, and its verb's offset."""
+        for origin, _, events in self.sentences:
+            for event in events:
+                verb, predicate = verb_of(event[1]), origin + event[0]
+                for argument in event[ARGS]:
+                    yield origin, verb, predicate, argument
+
+    def places(self, nouns: dict[int, Any]) -> dict[int, Place]:
+        """Of the `nouns` that head arguments, and of the pronouns that stand for one."""
+        found: dict[int, Place] = {}
+        tokens, starts = self.tokens, self.starts
+        for order, (origin, verb, predicate, item) in enumerate(self._arguments()):
+            role, _, end, root, offset, referent, _ = item
+            mention = tokens.get(origin + offset, -1)
+            head = tokens.get(origin + referent[0], mention) if referent else mention
+            if head not in nouns and mention not in self.conjuncts:
+                continue
+            root = tokens.get(origin + root, mention)
+            is_borrowed = starts[root + self.steps[root]] != predicate
+            rank = (role not in CORE_ROLES, is_borrowed, order, slot_name(verb, role))
+            words = [(mention, False, head if head in nouns else mention)]
+            if head != mention:
+                words.append((head, True, head))
+            words += [(i, False, i) for i in self.conjuncts.get(mention, ())]
+            for i, is_by_pronoun, source in words:
+                if source in nouns and (i == head or starts[i] < origin + end):
+                    place = Place(is_by_pronoun, *rank, source)
+                    if i not in found or place < found[i]:
+                        found[i] = place
+        return found

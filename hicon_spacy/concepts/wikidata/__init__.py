@@ -1,0 +1,1 @@
+"""Names and their types from Wikidata, joined to the tree."""

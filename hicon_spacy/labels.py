@@ -1,0 +1,20 @@
+"""Reading the model-labelled tables under assets/. docs/training.md describes their columns."""
+
+import csv
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from .errors import HiconError
+
+Row = TypeVar("Row")
+
+
+def read_rows(path: Path, read: Callable[[dict[str, str]], Row]) -> list[Row]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        table = csv.DictReader(file, delimiter="\t")
+        try:
+            return [read(row) for row in table]
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            line = table.line_num
+            raise HiconError(f"{path}, line {line}: missing or bad value {error}.") from error

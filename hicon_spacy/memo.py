@@ -1,0 +1,20 @@
+"""A cache that is read as fast as a dict."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+Key, Value = TypeVar("Key"), TypeVar("Value")
+SIZE = 50_000
+
+
+class Memo(dict[Key, Value]):
+    """Computes what it lacks, and starts afresh when it is full."""
+
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= SIZE:
+            self.clear()
+        value = self[key] = self.compute(key)
+        return value
