@@ -1,10 +1,11 @@
 """Gathering the workflow's inputs in one form, whichever form they came in, and verifying them."""
 
+import gzip
 import hashlib
 import io
 import os
 import tarfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ WORDNET_FILES = ("data.noun", "data.verb", "index.sense", "noun.exc")
 
 
 def gather(
-    output: Path, words: int, *, corpus: str | None, wordnet: str, news: str, samples: str | None
+    output: Path, words: int, *, corpus: str | None, wordnet: str, semcor: str, news: str, samples: str | None
 ) -> None:
     """`samples` names a folder of stand-ins for the declared assets, which have no checksums."""
     folder = os.environ.get("HICON_ASSETS")
@@ -42,6 +43,7 @@ def gather(
                 f"{source}: its checksum is {found}, not {asset['sha256']}. Fetch it again."
             )
     _write_tar(members(_nltk_corpus(wordnet), WORDNET_FILES), output / "wordnet.tar")
+    _write_tar(members(_nltk_corpus(semcor), ".xml"), output / "semcor.tar")
     _write_tar(members(_nltk_corpus(news), ".txt"), output / "news.tar")
     with written_whole(output / "corpus.jsonl") as scratch:
         srsly.write_jsonl(scratch, sample(Path(corpus or f"{folder}/corpus"), words))
@@ -61,14 +63,21 @@ def _copy(asset: dict[str, Any], source: Path, output: Path) -> str:
     if "members" not in asset:
         target.write_bytes(read_bytes(source))
         return hashlib.sha256(target.read_bytes()).hexdigest()
-    folder, suffix = asset["members"].split("*")
-    files = sorted(
-        (name[name.index(folder) :], data)
-        for name, data in members(source, suffix)
-        if folder in name
-    )
+    files = sorted(_matching(source, asset["members"]))
     _write_tar(files, target)
     return hashlib.sha256(b"".join(name.encode() + data for name, data in files)).hexdigest()
+
+
+def _matching(source: Path, pattern: str) -> Iterator[tuple[str, bytes]]:
+    """A local folder may hold the files themselves, gzipped or not, without the path to them."""
+    start, suffix = pattern.split("*")
+    for name, data in members(source, (suffix, f"{suffix}.gz")):
+        if name.endswith(".gz"):
+            name, data = name.removesuffix(".gz"), gzip.decompress(data)
+        if Path(name).parent == source:
+            name = f"{start.rpartition('/')[0]}/{Path(name).name}"
+        if start in name:
+            yield name[name.index(start) :], data
 
 
 def _write_tar(files: Iterable[tuple[str, bytes]], path: Path) -> None:

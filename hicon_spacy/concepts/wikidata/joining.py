@@ -12,8 +12,9 @@ PREFIX = "wd:"
 # Long paths drift: far enough up, Paris is a company.
 MAX_STEPS = 4
 # What is left of a type's vote for each step to its link, and for each type listed before it.
-STEP_DECAY, RANK_DECAY = 0.6, 0.95
-EVERYDAY_BONUS = 1.2
+STEP_DECAY, RANK_DECAY = 0.6, 0.7
+# How much more a link's own vote counts than the others' agreement, and an everyday link.
+OWN_BONUS, EVERYDAY_BONUS = 0.25, 1.2
 
 
 class Route(NamedTuple):
@@ -78,7 +79,11 @@ class Climber:
     def _best(self, found: Iterable[Route | None]) -> Route | None:
         """The near, everyday link that most of the others agree with."""
         taxonomy = self.taxonomy
-        routes = [r for r in found if r and taxonomy.id(r.concept) not in TOP_LEVELS]
+        distinct = dict[int, Route]()
+        for route in filter(None, found):
+            if route.steps < distinct.setdefault(route.concept, route).steps:
+                distinct[route.concept] = route
+        routes = [r for r in distinct.values() if taxonomy.id(r.concept) not in TOP_LEVELS]
         if len(routes) < 2:
             return routes[0] if routes else None
         votes = [STEP_DECAY**route.steps * RANK_DECAY**rank for rank, route in enumerate(routes)]
@@ -94,6 +99,6 @@ class Climber:
                 for vote, path in zip(votes, paths, strict=True)
             )
             bonus = EVERYDAY_BONUS if taxonomy.is_everyday[routes[i].concept] else 1
-            return (support + votes[i]) * bonus
+            return (support + OWN_BONUS * votes[i]) * bonus
 
         return routes[max(range(len(routes)), key=score)]
