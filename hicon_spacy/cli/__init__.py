@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import splitting, workflow
+from . import concepts, splitting, workflow
 from .annotate import annotate
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(annotate)
+app.add_typer(concepts.app, name="concepts")
 workflow.app.command()(splitting.model_splits)
 workflow.app.command()(splitting.splits)
 app.add_typer(workflow.app, name="workflow")

@@ -11,8 +11,10 @@ import typer
 from tqdm import tqdm
 
 from .. import documents
+from ..concepts.wikidata.settings import Mode
 from ..errors import HiconError
 from . import formats
+from .options import Cache, Contact, Model, Url, pyramid_of
 
 
 class Format(StrEnum):
@@ -28,7 +30,17 @@ def annotate(
     files: Annotated[list[str], typer.Argument(help="Text files; - is standard input.")],
     output_format: Annotated[Format, typer.Option("--format")] = Format.table,
     lines: Annotated[bool, typer.Option("--lines", help="Each line is a document.")] = False,
-    model: Annotated[str, typer.Option(help="A pipeline's name or folder.")] = "en_hicon",
+    model: Model = "en_hicon",
+    terms: Annotated[
+        list[str] | None, typer.Option(help="A CSV or SKOS file of your own terms. Repeatable.")
+    ] = None,
+    wikidata: Annotated[
+        Mode | None,
+        typer.Option(help="cache: use the names fetched before. fetch: send it unknown names."),
+    ] = None,
+    url: Url = None,
+    contact: Contact = None,
+    cache: Cache = None,
 ) -> None:
     """Print the clauses, events and entailments of English text.
 
@@ -37,6 +49,9 @@ def annotate(
     nlp = spacy.load(model)
     if "entailment_linker" not in nlp.pipe_names:
         raise HiconError(f"{model} is not an en_hicon pipeline: it has no entailment_linker.")
+    pyramid = pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
+    for file in terms or ():
+        pyramid.add_terms(file)
     failures: list[HiconError] = []
     total = sum(map(_size, files))
     # A bar among the results on one screen would garble them.

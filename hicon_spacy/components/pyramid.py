@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+from itertools import tee
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,17 @@ from spacy.training import Example
 from thinc.api import Model
 
 from ..concepts.annotation import CHOICE, PATHS
+from ..concepts.concept import Path as ConceptPath
+from ..concepts.concept import read_path
+from ..concepts.interop import domains_named, has_spacy_wordnet
+from ..concepts.own_terms import meanings, with_terms
 from ..concepts.ranking import Ranker
 from ..concepts.senses import SenseModel
-from ..concepts.taxonomy import Taxonomy
+from ..concepts.taxonomy import Entry, Taxonomy, fold, normalised
+from ..concepts.term_files import TermSource, read_terms
+from ..concepts.wikidata.settings import URL, Mode, Settings
+from ..concepts.wikidata.unlisted import unlisted_names
+from ..errors import HiconError
 from ..records import clear, store_tokens
 from ..tables import Buffer
 from .base import TablePipe, require
@@ -30,9 +39,17 @@ class ConceptPyramid(TablePipe):
     REQUIRED = ("taxonomy",)
     OTHER_PARTS = ("encoder",)
 
-    def __init__(self, name: str, scorer: Callable[..., Any] | None, encoder: Model) -> None:
+    def __init__(
+        self,
+        name: str,
+        scorer: Callable[..., Any] | None,
+        encoder: Model,
+        wikidata: Settings,
+        domains: Sequence[str],
+    ) -> None:
         super().__init__(name, scorer)
-        self._encoder = encoder
+        self._encoder, self.wikidata, self._domain_names = encoder, wikidata, tuple(domains)
+        self._read_cache: Settings | None = None  # the one whose names are in the taxonomy
 
     def initialize(
         self,
@@ -42,18 +59,22 @@ class ConceptPyramid(TablePipe):
         taxonomy: Path | None = None,
         senses: Path | None = None,
         encoder: Path | None = None,
+        terms: Path | None = None,
     ) -> None:
         """Without `senses` and its `encoder`, readings keep the order of their frequencies."""
         self.load(taxonomy=taxonomy, senses=senses, encoder=encoder)
+        if terms:
+            self.add_terms(terms)
 
     def set_parts(self, parts: dict[str, Buffer]) -> None:
         super().set_parts(parts)
+        self._read_cache = None
         if "encoder" in parts:
             self._encoder.from_bytes(bytes(parts["encoder"]))
 
     @property
     def taxonomy(self) -> Taxonomy:
-        return self.table("taxonomy")  # type: ignore[no-any-return]
+        return self.table("taxonomy")
 
     @taxonomy.setter
     def taxonomy(self, taxonomy: Taxonomy) -> None:
@@ -64,12 +85,64 @@ class ConceptPyramid(TablePipe):
         has_senses = {"senses", "encoder"} <= self.get_parts().keys()
         return Ranker(self.taxonomy, self.table("senses") if has_senses else None)
 
+    def paths(self, word: str) -> list[ConceptPath]:
+        """The readings of a noun, a name or an id, out of context and likeliest first."""
+        return self._paths(meanings(self.taxonomy, word))
+
+    def _paths(self, numbers: Iterable[int]) -> list[ConceptPath]:
+        return [read_path(self.taxonomy.spelled[number]) for number in numbers]
+
+    def add_terms(self, source: TermSource) -> dict[str, list[ConceptPath]]:
+        """Add a CSV, TSV or SKOS file, or pairs of term and parent. Returns each term's paths.
+
+        After an error nothing has changed.
+        """
+        self.taxonomy, readings = with_terms(self.taxonomy, read_terms(source, self.taxonomy))
+        return {term: self._paths(numbers) for term, numbers in readings.items()}
+
+    def unlisted_names(self, docs: Iterable[Doc]) -> list[str]:
+        """The names in tagged Docs that the pyramid lacks, each once."""
+        matcher = self.prepared.matcher
+        return list(dict.fromkeys(name for doc in docs for name in unlisted_names(doc, matcher)))
+
+    def fetch_names(self, names: Iterable[str]) -> dict[str, list[ConceptPath]]:
+        """Ask Wikidata for these names, whatever the mode, and add them. Returns their paths."""
+        from ..concepts.wikidata.lookup import fetched_entries
+
+        names, asked = tee([names] if isinstance(names, str) else names)
+        self._add(fetched_entries(asked, self.taxonomy, self.wikidata))
+        found = {name: normalised(self.taxonomy.of_name(fold(name))) for name in names}
+        return {name: self._paths(number for number, _ in own) for name, own in found.items()}
+
+    def _add(self, entries: list[Entry]) -> None:
+        if entries:
+            self.taxonomy = self.taxonomy.extended(entries)
+
+    def _add_names(self, docs: Sequence[Doc]) -> None:
+        if self.wikidata.mode == Mode.fetch and (names := self.unlisted_names(docs)):
+            self.fetch_names(names)
+        elif self.wikidata.mode == Mode.cache and self._read_cache != self.wikidata:
+            from ..concepts.wikidata.lookup import cached_entries
+
+            self._add(cached_entries(self.taxonomy, self.wikidata))
+            self._read_cache = self.wikidata
+
+    def _restrict(self, doc: Doc, records: Iterable[list[Any]]) -> None:
+        if not has_spacy_wordnet(doc):
+            raise HiconError(
+                f"The setting `domains` needs 'spacy_wordnet' to run before '{self.name}': "
+                f"nlp.add_pipe('spacy_wordnet', before='{self.name}')."
+            )
+        domains_named(self._domain_names).restrict(records)
+
     def annotate(self, docs: Sequence[Doc]) -> None:
-        ranker = self.prepared
         for doc in docs:
             require(self.name, doc, attributes=["POS", "LEMMA"])
-        pyramids = ranker.pyramids(docs, partial(encode, self._encoder))
+        self._add_names(docs)
+        pyramids = self.prepared.pyramids(docs, partial(encode, self._encoder))
         for doc, records in zip(docs, pyramids, strict=True):
+            if self._domain_names:
+                self._restrict(doc, records.values())
             store_tokens(doc, PATHS, records)
             clear(doc, CHOICE)
 
@@ -78,10 +151,29 @@ class ConceptPyramid(TablePipe):
     PATHS,
     requires=["token.pos", "token.lemma"],
     assigns=["token._.concepts"],
-    default_config={"encoder": ENCODER, "scorer": {"@scorers": "hicon.sense_scorer.v1"}},
+    default_config={
+        "wikidata": Mode.off.value,
+        "wikidata_url": URL,
+        "wikidata_contact": "",
+        "wikidata_cache": "",
+        "wikidata_pace": None,
+        "domains": [],
+        "encoder": ENCODER,
+        "scorer": {"@scorers": "hicon.sense_scorer.v1"},
+    },
     default_score_weights={"sense_f": 0.0, "sense_p": None, "sense_r": None},
 )
 def make_pyramid(
-    nlp: Language, name: str, encoder: Model, scorer: Callable[..., Any] | None
+    nlp: Language,
+    name: str,
+    wikidata: str,
+    wikidata_url: str,
+    wikidata_contact: str,
+    wikidata_cache: str,
+    wikidata_pace: float | None,
+    domains: list[str],
+    encoder: Model,
+    scorer: Callable[..., Any] | None,
 ) -> ConceptPyramid:
-    return ConceptPyramid(name, scorer, encoder)
+    settings = Settings(wikidata, wikidata_url, wikidata_contact, wikidata_cache, wikidata_pace)
+    return ConceptPyramid(name, scorer, encoder, settings, domains)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from ..errors import HiconError, import_extra
+
+WORDNET = "wn:"
 ROOT, PERSON = "wn:entity.n.01", "wn:person.n.01"
 # Too general to say anything.
 TOP_LEVELS = frozenset(
@@ -25,6 +28,18 @@ class Concept:
 
     def to_dict(self) -> dict[str, Any]:
         return {"id": self.id, "name": self.name}
+
+    def synset(self) -> Any:
+        """NLTK's synset, or None for a concept that is not from WordNet 3.0."""
+        if not self.id.startswith(WORDNET):
+            return None
+        wordnet = import_extra("nltk.corpus", "interop").wordnet
+        try:
+            return wordnet.synset(self.id.removeprefix(WORDNET))
+        except LookupError as error:
+            raise HiconError(
+                "NLTK cannot find its WordNet data. Run: python -m nltk.downloader wordnet omw-1.4"
+            ) from error
 
     def __str__(self) -> str:
         return self.name

@@ -1,0 +1,72 @@
+"""Concepts for other libraries: networkx, and spacy-wordnet's domains."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from importlib import import_module
+from itertools import compress, pairwise
+from pathlib import Path as FilePath
+from typing import Any
+
+from spacy.tokens import Doc, Span, Token
+
+from ..errors import HiconError, import_extra
+from ..memo import Memo
+from .annotation import get_concepts
+from .concept import Path, read_path
+from .terms import COMPOUND, is_noun
+
+
+def to_networkx(source: Iterable[Path] | Token | Span | Doc) -> Any:
+    """A DiGraph with ids as nodes, each with its `name`, and edges from specific to general."""
+    graph = import_extra("networkx", "interop").DiGraph()
+    if isinstance(source, Token):
+        source = get_concepts(source)
+    elif isinstance(source, Span | Doc):
+        source = [path for token in source for path in get_concepts(token)]
+    for path in source:
+        graph.add_nodes_from((concept.id, {"name": concept.name}) for concept in path)
+        graph.add_edges_from(pairwise(concept.id for concept in path))
+    return graph
+
+
+class Domains:
+    """Keeps the readings of a noun that spacy-wordnet puts in these domains, if it has any."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names, self._is_inside = set(names), Memo(self._look_up)
+        try:
+            self._source = import_module("spacy_wordnet.wordnet_domains")
+        except ImportError as error:
+            raise HiconError("The setting `domains` needs spacy-wordnet and NLTK.") from error
+        # A line has a synset's offset, then its domains.
+        lines = FilePath(self._source.wordnet_domains_path()).read_text("utf8").splitlines()
+        known = {name for line in lines for name in line.split()[1:]}
+        if unknown := sorted(self.names - known):
+            raise HiconError(
+                f"spacy-wordnet has no domain '{unknown[0]}'. It has: {', '.join(sorted(known))}."
+            )
+
+    def _look_up(self, path: str) -> bool:
+        synset = read_path(path)[0].synset()
+        own = () if synset is None else self._source.get_domains_for_synset(synset)
+        return not self.names.isdisjoint(own)
+
+    def restrict(self, records: Iterable[list[Any]]) -> None:
+        """Each record has the fields of a `Pyramid`."""
+        for record in records:
+            term, paths, chances = record
+            # The readings of a name or of an unlisted compound are guesses at its class.
+            if len(paths) > 1 and is_noun(term) and not term.startswith(COMPOUND):
+                is_kept = list(map(self._is_inside.__getitem__, paths))
+                if total := sum(kept := list(compress(chances, is_kept))):
+                    record[1:] = list(compress(paths, is_kept)), [c / total for c in kept]
+
+
+@lru_cache(maxsize=8)
+def domains_named(names: tuple[str, ...]) -> Domains:
+    return Domains(names)
+
+
+def has_spacy_wordnet(doc: Doc) -> bool:
+    """Whether its component has run on this Doc."""
+    return not len(doc) or (Token.has_extension("wordnet") and doc[0]._.wordnet is not None)

@@ -1,0 +1,45 @@
+"""Saving a pipeline to a folder, whole or not at all."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spacy.language import Language
+from spacy.util import load_config
+
+from .errors import HiconError
+
+MARKS, SHARED_PARTS = {"config.cfg", "meta.json"}, {"tokenizer", "vocab"}
+
+
+def check_replaceable(folder: Path) -> None:
+    """It must be absent, empty, or hold a saved pipeline and nothing else."""
+    if not folder.exists():
+        return
+    if not folder.is_dir():
+        raise HiconError(f"{folder} is a file. Name a new folder.")
+    names = {path.name for path in folder.iterdir()}
+    if not names:
+        return
+    if not names >= MARKS:
+        raise HiconError(f"{folder} exists and is not a saved pipeline. Name a new folder.")
+    components = load_config(folder / "config.cfg").get("components", {})
+    if others := sorted(names - MARKS - SHARED_PARTS - set(components)):
+        raise HiconError(f"Saving to {folder} would delete '{others[0]}'. Name a new folder.")
+
+
+def save_pipeline(nlp: Language, folder: Path) -> None:
+    check_replaceable(folder)
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(
+        prefix=f".{folder.name}.", dir=folder.parent, ignore_cleanup_errors=True
+    ) as scratch:
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        nlp.to_disk(new)
+        try:
+            if folder.exists():
+                folder.rename(old)
+            new.rename(folder)
+        finally:
+            if old.exists() and not folder.exists():
+                old.rename(folder)
