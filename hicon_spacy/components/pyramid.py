@@ -90,7 +90,10 @@ class ConceptPyramid(TablePipe):
         return self._paths(meanings(self.taxonomy, word))
 
     def _paths(self, numbers: Iterable[int]) -> list[ConceptPath]:
-        return [read_path(self.taxonomy.spelled[number]) for number in numbers]
+        # Siblings share the concepts above them, which matters for a large file of terms.
+        spelled: list[str] = [self.taxonomy.spelled[number] for number in numbers]
+        parts = (path.partition("\n") for path in spelled)
+        return [read_path(line) + (read_path(above) if above else ()) for line, _, above in parts]
 
     def add_terms(self, source: TermSource) -> dict[str, list[ConceptPath]]:
         """Add a CSV, TSV or SKOS file, or pairs of term and parent. Returns each term's paths.

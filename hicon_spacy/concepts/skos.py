@@ -1,6 +1,7 @@
 """Reading the user's terms from a SKOS vocabulary."""
 
 import json
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -107,6 +108,9 @@ def _parse(name: str, text: str, syntax: str) -> dict[str, Description]:
             if kind.startswith(SKOS) or kind == TYPE:
                 described[subject][kind].append(value)
 
+    # It logs a traceback for each ill-formed date or number, none of which is used here.
+    logger = logging.getLogger("rdflib.term")
+    was_disabled, logger.disabled = logger.disabled, True
     try:
         if syntax == "json-ld":
             json.loads(text, object_hook=_self_contained)
@@ -116,6 +120,8 @@ def _parse(name: str, text: str, syntax: str) -> dict[str, Description]:
     except Exception as error:  # rdflib's parsers raise all kinds
         cause = " ".join(str(error).split())[:300]
         raise HiconError(f"{name}: cannot be read as {syntax}: {cause}") from error
+    finally:
+        logger.disabled = was_disabled
     return dict(sorted(described.items()))
 
 

@@ -163,6 +163,11 @@ def test_skos(add, pyramid, syntax, name, encoding):
     assert not pyramid.paths("pastilla") and not pyramid.paths("Everything")
 
 
+def test_an_ill_formed_note_is_passed_over(add, caplog):
+    note = ':a skos:note "soon"^^<http://www.w3.org/2001/XMLSchema#date> .'
+    assert add(TURTLE + note, "a.ttl") == DRUGS and not caplog.records
+
+
 def test_an_exact_match_places_a_top_concept(add):
     assert add(TURTLE.replace("broadMatch", "exactMatch"), "a.ttl") == DRUGS
 

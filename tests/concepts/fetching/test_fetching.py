@@ -63,6 +63,12 @@ def test_modes(server, load, firm):
     assert server.asked("search") == ["Zorbex Group"] and len(server.requests) == 3
 
 
+def test_workers_read_the_cache(load, firm):
+    reading(load("fetch"))
+    docs = load("cache").pipe([TEXT] * 2, n_process=2, batch_size=1)
+    assert [doc[2]._.concepts[0][0].id for doc in docs] == [firm] * 2
+
+
 def test_a_batch_is_fetched_together(server, load, firm):
     server.add("Quillon Industries", types=[server.firm])
     list(load("fetch").pipe([TEXT, "She sued Quillon Industries.", TEXT]))
