@@ -8,18 +8,24 @@ record is passed over.
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress, count, repeat
+from operator import not_
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from .errors import HiconError
+from .memo import SIZE
 
 FORMAT = 1
 CONTEXT = 6  # tokens on each side
 Item = Sequence[Any]
 # A sentence's offset, its text, and its items.
 SentenceRecord = tuple[int, str, list[Item]]
+_written: dict[int, str] = {}  # each word with its space, by hash
+_texts: WeakKeyDictionary[Doc, str] = WeakKeyDictionary()
 
 
 def _key(kind: str, offset: int) -> tuple[str, str, int, None]:
@@ -27,7 +33,21 @@ def _key(kind: str, offset: int) -> tuple[str, str, int, None]:
 
 
 def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
+    return zlib.crc32(text.encode("utf8", "replace"))
+
+
+def text_of(doc: Doc) -> str:
+    """`doc.text`, without making a Token of each word. Retokenising leaves it as it is."""
+    if (text := _texts.get(doc)) is None and len(doc):
+        if len(_written) > SIZE:
+            _written.clear()
+        table: Any = doc.to_array(["ORTH", "SPACY"])
+        keys = (table[:, 0] << np.uint64(1) | table[:, 1]).tolist()
+        words: list[Any] = list(map(_written.get, keys))
+        for i in compress(count(), map(not_, words)):
+            words[i] = _written[keys[i]] = doc[i].text_with_ws
+        text = _texts[doc] = "".join(words)
+    return text or ""
 
 
 def _read(doc: Doc, kind: str, offset: int) -> Item | None:
@@ -37,10 +57,14 @@ def _read(doc: Doc, kind: str, offset: int) -> Item | None:
     return record
 
 
+def _offsets(doc: Doc, kind: str) -> list[int]:
+    name, keys = _key(kind, 0)[1], cast(Any, doc.user_data)
+    return [key[2] for key in keys if type(key) is tuple and name in key]
+
+
 def clear(doc: Doc, kind: str) -> None:
-    name = _key(kind, 0)[:2]
-    for key in [key for key in doc.user_data if isinstance(key, tuple) and key[:2] == name]:
-        del doc.user_data[key]
+    for offset in _offsets(doc, kind):
+        del doc.user_data[_key(kind, offset)]  # type: ignore[arg-type]
 
 
 def is_stored(doc: Doc, kind: str) -> bool:
@@ -52,11 +76,11 @@ def _mark_stored(doc: Doc, kind: str) -> None:
     doc.user_data.setdefault(_key(kind, 0), [FORMAT, None, None, []])  # type: ignore[call-overload]
 
 
-def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any], text: str | None = None) -> None:
+def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
     """Replace the Doc's records of this kind. Each vouches for the words around its token."""
     clear(doc, kind)
     if values:
-        text, name, data = text or doc.text, _key(kind, 0)[:2], cast(Any, doc.user_data)
+        text, (prefix, name, *_) = text_of(doc), _key(kind, 0)
         table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
         starts, lengths, opens = table.astype(np.int64).T
         opens[0], tokens = 1, np.array([*values])
@@ -64,11 +88,13 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any], text: str | Non
         sentences = bounds.searchsorted(tokens, "right")
         first = np.maximum(tokens - CONTEXT, bounds[sentences - 1])
         last = np.minimum(tokens + CONTEXT, bounds[sentences] - 1)
-        columns = starts[tokens], lengths[tokens], starts[first], starts[last] + lengths[last]
-        rows = zip(*(column.tolist() for column in columns), values.values(), strict=True)
-        for offset, length, start, end, value in rows:
-            extent = (start - offset, length, end - offset)
-            data[(*name, offset, None)] = (FORMAT, extent, _checksum(text[start:end]), value)
+        offsets, ends = starts[tokens], starts[last] + lengths[last]
+        extents = np.array([starts[first] - offsets, lengths[tokens], ends - offsets]).tolist()
+        stretches = map(slice, starts[first].tolist(), ends.tolist())
+        checksums = map(_checksum, map(text.__getitem__, stretches))
+        keys = zip(repeat(prefix), repeat(name), offsets.tolist(), repeat(None))
+        records = zip(repeat(FORMAT), zip(*extents, strict=True), checksums, values.values())
+        cast(Any, doc.user_data).update(zip(keys, records, strict=True))
     _mark_stored(doc, kind)
 
 
@@ -139,11 +165,10 @@ def stored_items(doc: Doc, kind: str, offset: int, text: str) -> Sequence[Item]:
     return record[3] if record and record[2] == _checksum(text) else ()
 
 
-def own_sentences(doc: Doc, kind: str, text: str) -> list[SentenceRecord]:
-    """The records of a Doc that has this text, without looking up any token."""
-    name = _key(kind, 0)[1]
-    offsets = sorted(key[2] for key in doc.user_data if isinstance(key, tuple) and key[1:2] == (name,))
-    records = ((offset, cast(Item, _read(doc, kind, offset))) for offset in offsets)
+def own_sentences(doc: Doc, kind: str) -> list[SentenceRecord]:
+    """Like `read_sentences`, without looking up any token."""
+    text = text_of(doc)
+    records = ((at, cast(Item, _read(doc, kind, at))) for at in sorted(_offsets(doc, kind)))
     return [
         (offset, own, list(items))
         for offset, (_, size, checksum, items) in records

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import concepts, splitting, workflow
+from . import concepts, pyramid_steps, splitting, workflow
 from .annotate import annotate
 
 app = typer.Typer(
@@ -19,6 +19,9 @@ app.command()(annotate)
 app.add_typer(concepts.app, name="concepts")
 workflow.app.command()(splitting.model_splits)
 workflow.app.command()(splitting.splits)
+workflow.app.command()(pyramid_steps.taxonomy)
+workflow.app.command()(pyramid_steps.embed)
+workflow.app.command()(pyramid_steps.senses)
 app.add_typer(workflow.app, name="workflow")
 
 

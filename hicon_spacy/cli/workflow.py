@@ -6,7 +6,7 @@ from typing import Annotated
 import srsly
 import typer
 
-from ..concepts.selection import Selector, SlotCounts
+from ..concepts.selection import SlotCounts
 from ..concepts.taxonomy import Taxonomy
 from ..errors import import_extra
 
@@ -17,7 +17,7 @@ Input = Annotated[Path, typer.Argument(exists=True)]
 NONE = "none"
 
 
-def _optional(name: str) -> str | None:
+def optional(name: str) -> str | None:
     return None if name == NONE else name
 
 
@@ -33,6 +33,7 @@ def assets(
     words: int,
     corpus: str = NONE,
     wordnet: str = "wordnet",
+    semcor: str = "semcor",
     news: str = "abc",
     samples: str = NONE,
 ) -> None:
@@ -42,10 +43,11 @@ def assets(
     gather(
         output,
         words,
-        corpus=_optional(corpus),
+        corpus=optional(corpus),
         wordnet=wordnet,
+        semcor=semcor,
         news=news,
-        samples=_optional(samples),
+        samples=optional(samples),
     )
 
 
@@ -64,7 +66,7 @@ def convert(
     """Join PropBank's roles to the treebank's words, and add the teacher's syntax."""
     from ..training import propbank
 
-    propbank.convert(treebank, skeletons, rolesets, output, teacher=_optional(teacher))
+    propbank.convert(treebank, skeletons, rolesets, output, teacher=optional(teacher))
 
 
 @app.command()
@@ -92,14 +94,6 @@ def teach(model: Input, passages: Input, output: Output, workers: int = 1) -> No
 
 
 @app.command()
-def taxonomy(wordnet: Input, output: Output) -> None:
-    """Make the tree of concepts from WordNet's nouns."""
-    from ..concepts.wordnet import build_taxonomy
-
-    build_taxonomy(wordnet).to_disk(output)
-
-
-@app.command()
 def extract(
     corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1
 ) -> None:
@@ -110,13 +104,15 @@ def extract(
 
 
 @app.command()
-def aggregate(shards: Input, taxonomy: Input, output: Output) -> None:
+def aggregate(shards: Input, taxonomy: Input, wordnet: Input, output: Output) -> None:
     """Count the concepts that fill each verb and role."""
     from ..graph.aggregate import fillers
     from ..graph.counts import count_slots
     from ..graph.shards import open_shards
+    from ..graph.verb_classes import verb_classes
 
-    count_slots(Taxonomy.from_disk(taxonomy), fillers(open_shards(shards))).to_disk(output)
+    counts = fillers(open_shards(shards))
+    count_slots(Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, counts)).to_disk(output)
 
 
 @app.command()
@@ -132,8 +128,9 @@ def propose(
 ) -> None:
     """Find the typed nodes and their candidate edges."""
     from ..graph import candidates
+    from ..graph.counts import TermSelector
 
-    selector = Selector(Taxonomy.from_disk(taxonomy), SlotCounts.from_disk(counts))
+    selector = TermSelector(Taxonomy.from_disk(taxonomy), SlotCounts.from_disk(counts))
     candidates.propose(shards, selector, wordnet, verbnet, suggestions, least_count).to_disk(output)
 
 
@@ -203,6 +200,7 @@ def evaluate(
     teacher: str = NONE,
     peers: str = NONE,
     transformer: Path | None = None,
+    shards: Path | None = None,
 ) -> None:
     """Measure a pipeline on every benchmark. Peers are pipelines' names, joined by commas."""
     from ..evaluation.report import measure
@@ -211,9 +209,10 @@ def evaluate(
         model,
         assets,
         pronouns,
-        teacher=_optional(teacher),
-        peers=peers.split(",") if _optional(peers) else [],
+        teacher=optional(teacher),
+        peers=peers.split(",") if optional(peers) else [],
         transformer=transformer if transformer and transformer.exists() else None,
+        shards=shards if shards and shards.exists() else None,
     )
     srsly.write_json(output, figures)
     typer.echo(srsly.json_dumps(figures, indent=2))

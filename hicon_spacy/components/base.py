@@ -1,6 +1,8 @@
 """What every component shares: versioned saving, and checks on what runs before it."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -37,7 +39,9 @@ class Saved:
         return path.read_bytes()
 
     def _pack(self, exclude: Iterable[str]) -> dict[str, bytes]:
-        parts = {name: bytes(data) for name, data in self.get_parts().items() if name not in exclude}
+        parts = {
+            name: bytes(data) for name, data in self.get_parts().items() if name not in exclude
+        }
         return {"format": f"{FORMAT}\n".encode(), **parts}
 
     def _unpack(self, parts: dict[str, Buffer], exclude: Iterable[str]) -> Self:
@@ -80,6 +84,18 @@ def link_part(copy: Path, original: Path) -> None:
             f"../{original.parent.name}/{original.name}", encoding="utf8"
         )
         copy.unlink()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A batch makes many small objects, which the garbage collector would search again and again."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class BatchedByTokens:
@@ -139,14 +155,16 @@ class TablePipe(Saved, Pipe):
         raise NotImplementedError
 
     def __call__(self, doc: Doc) -> Doc:
-        self.annotate([doc])
+        with collector_paused():
+            self.annotate([doc])
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
         handle_error: Any = self.get_error_handler()
         for batch in _batches(stream, batch_size):
             try:
-                self.annotate(batch)
+                with collector_paused():
+                    self.annotate(batch)
             except Exception as error:
                 handle_error(self.name, self, batch, error)
             else:

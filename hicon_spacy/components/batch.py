@@ -1,6 +1,5 @@
 """The views of a batch's parses that the clause head and the role head share."""
 
-import gc
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from ..network.block import Array
 from ..network.forest import Forest, token_table
 from ..reading.status.reader import StatusReader
 from ..reading.tree import Tree
+from .base import collector_paused
 
 
 class Batch:
@@ -34,23 +34,15 @@ _kept: deque[Batch] = deque(maxlen=1)
 
 @contextmanager
 def read_batch(docs: Sequence[Doc], *, keep: bool) -> Iterator[Batch]:
-    """With `keep`, the next component that reads the same Docs gets it for nothing.
-
-    Trees are many short-lived objects. The garbage collector is paused meanwhile, or it would
-    search them again and again.
-    """
-    tables, was_collecting = list(map(token_table, docs)), gc.isenabled()
-    gc.disable()
-    try:
+    """With `keep`, the next component that reads the same Docs gets it for nothing."""
+    tables = list(map(token_table, docs))
+    with collector_paused():
         batch = _take_kept(tables) or Batch(tables, docs[0].vocab)
         yield batch
         if keep:
             _kept.append(batch)
         else:
             batch.release()
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 def _take_kept(tables: Sequence[Array]) -> Batch | None:

@@ -146,8 +146,8 @@ class ConceptPyramid(TablePipe):
         for doc, records in zip(docs, pyramids, strict=True):
             if self._domain_names:
                 self._restrict(doc, records.values())
-            store_tokens(doc, PATHS, records)
             clear(doc, CHOICE)
+            store_tokens(doc, PATHS, records)
 
 
 @Language.factory(

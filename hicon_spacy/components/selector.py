@@ -14,7 +14,7 @@ from spacy.training import Example
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, Granularity
 from ..concepts.partitives import may_measure, means_content
-from ..concepts.selection import Filler, Selector, SlotCounts
+from ..concepts.selection import Selector, SlotCounts
 from ..concepts.slots import Slots
 from ..errors import HiconError
 from ..records import own_sentences, store_sentences, store_tokens, token_values
@@ -62,28 +62,27 @@ class EntropyConcept(TablePipe):
         return Selector(self.table("counts"))
 
     def annotate(self, docs: Sequence[Doc]) -> None:
-        selector, texts = self.prepared, [doc.text for doc in docs]
+        selector = self.prepared
         self._check_settings()
-        read = []
-        for doc, text in zip(docs, texts, strict=True):
+        for doc in docs:
             require(self.name, doc, after=[EVENTS, PATHS])
-            read.append((Slots(doc, own_sentences(doc, EVENTS, text)), token_values(doc, PATHS)))
+        read = [(Slots(doc, own_sentences(doc, EVENTS)), token_values(doc, PATHS)) for doc in docs]
         self._settle_partitives(read)
         places = [slots.places(nouns) for slots, nouns in read]
         fillers = [
-            Filler(place.slot, *nouns[place.source][1:])
+            (slot, nouns[source][1], nouns[source][2])
             for (_, nouns), own in zip(read, places, strict=True)
-            for place in own.values()
+            for _, slot, source in own.values()
         ]
-        choices = map(list, selector.choose(fillers, self.depth_weight, self.granularity))
-        for doc, text, (slots, _), own in zip(docs, texts, read, places, strict=True):
+        choices = iter(selector.choose(fillers, self.depth_weight, self.granularity))
+        for doc, (slots, _), own in zip(docs, read, places, strict=True):
             if slots.is_changed:
                 store_sentences(doc, EVENTS, slots.sentences)
-            store_tokens(doc, CHOICE, dict(zip(own, islice(choices, len(own)), strict=True)), text)
+            store_tokens(doc, CHOICE, dict(zip(own, islice(choices, len(own)), strict=True)))
 
     def _settle_partitives(self, read: Sequence[tuple[Slots, Nouns]]) -> None:
         found = [
-            (slots, own, tuple(Filler(own.slot, *nouns[i][1:]) for i in (own.measure, own.content)))
+            (slots, own, [(own.slot, *nouns[i][1:]) for i in (own.measure, own.content)])
             for slots, nouns in read
             for own in slots.partitives()
             if own.measure in nouns and own.content in nouns

@@ -3,6 +3,7 @@
 A record spells out its paths, so a saved Doc can be read without the taxonomy.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacy.tokens import Token
@@ -19,8 +20,8 @@ class Pyramid(NamedTuple):
     """The record of `concept_pyramid`. That of `entropy_concept` is a `Choice`."""
 
     term: str
-    paths: list[str]  # likeliest in this sentence first
-    chances: list[float]
+    paths: Sequence[str]  # likeliest in this sentence first
+    chances: Sequence[float]
 
 
 def get_term(token: Token) -> str | None:

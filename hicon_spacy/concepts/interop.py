@@ -13,7 +13,7 @@ from ..errors import HiconError, import_extra
 from ..memo import Memo
 from .annotation import get_concepts
 from .concept import Path, read_path
-from .terms import COMPOUND, is_noun
+from .terms import has_senses
 
 
 def to_networkx(source: Iterable[Path] | Token | Span | Doc) -> Any:
@@ -56,7 +56,7 @@ class Domains:
         for record in records:
             term, paths, chances = record
             # The readings of a name or of an unlisted compound are guesses at its class.
-            if len(paths) > 1 and is_noun(term) and not term.startswith(COMPOUND):
+            if len(paths) > 1 and has_senses(term):
                 is_kept = list(map(self._is_inside.__getitem__, paths))
                 if total := sum(kept := list(compress(chances, is_kept))):
                     record[1:] = list(compress(paths, is_kept)), [c / total for c in kept]

@@ -19,6 +19,7 @@ class SenseLabel(NamedTuple):
     sense: str
     share: float  # of the word's uses
     examples: list[str]
+    uses: list[str]  # in the corpus sample: a paragraph's checksum, a colon and an offset
 
 
 def read_classes(path: Path) -> dict[str, ClassLabel]:
@@ -30,7 +31,8 @@ def read_sense_labels(path: Path) -> dict[str, list[SenseLabel]]:
 
     def read(row: dict[str, str]) -> tuple[str, SenseLabel]:
         examples = list(filter(None, row["examples"].split(" | ")))
-        return row["word"], SenseLabel(row["sense"], int(row["share"]) / 100, examples)
+        share, uses = int(row["share"]) / 100, row["uses"].split()
+        return row["word"], SenseLabel(row["sense"], share, examples, uses)
 
     labels = defaultdict(list)
     for word, label in read_rows(path, read):

@@ -1,6 +1,5 @@
 """Finding the term of each noun, name, amount and personal pronoun in a Doc."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,17 +10,16 @@ from spacy.tokens import Doc
 
 from ..memo import SIZE, Memo
 from ..words import word_set
+from .own_matching import OwnMatcher
 from .taxonomy import Taxonomy, fold
-from .terms import COMPOUND, ENTITY_CONCEPTS, ORGANIZATION, OWN, UNKNOWN, name_term
+from .terms import COMPOUND, COUNTED, ENTITY_CONCEPTS, ORGANIZATION, UNKNOWN, name_term
 
 COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"]
 NOUN, PROPN, PRON, NUM = (POS[name] for name in ("NOUN", "PROPN", "PRON", "NUM"))
 IS_NOMINAL = np.isin(np.arange(256), [NOUN, PROPN, PRON, NUM])
-NO_TERM = {POS[name] for name in ("AUX", "ADP", "CCONJ", "SCONJ", "DET", "PART", "PRON")}
-NN, NNS, NNPS, POSSESSIVE, DET, SUBJECT = map(
-    get_string_id, ("NN", "NNS", "NNPS", "PRP$", "det", "nsubj")
+NN, NNS, NNPS, POSSESSIVE, HYPHEN, DET, SUBJECT = map(
+    get_string_id, ("NN", "NNS", "NNPS", "PRP$", "HYPH", "det", "nsubj")
 )
-NOUN_PLACES = set(map(get_string_id, ("nsubj", "nsubjpass", "dobj", "pobj", "dative")))
 LABELS = {get_string_id(label): label for label in ENTITY_CONCEPTS}
 AMOUNTS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL")
 INSIDE = 1
@@ -33,7 +31,15 @@ TITLES = word_set("mr mrs ms miss dr prof professor sir aunt uncle")
 # These go on a term after its head: "point of view", "mother-in-law".
 JOINTS = word_set("of in at")
 # These leave a word a kind of what it was; "non" and "anti" do not.
-PREFIXES = word_set("agri agro auto bio co cyber eco geo mega micro mini multi nano neuro sub super")
+PREFIXES = word_set(
+    "agri agro auto bio co cyber eco geo mega micro mini multi nano neuro sub super"
+)
+ENDINGS = {
+    **dict.fromkeys(("ing", "tion"), "activity"),
+    **dict.fromkeys(("ist", "man", "men"), "person"),
+    **dict.fromkeys(("ness", "ility"), "quality"),
+    **dict.fromkeys(("itis", "osis", "emia"), "disease"),
+}
 LONGEST_NOUN, LONGEST_NAME, SHORTEST_PART, LONGEST_COMPOUND = 5, 14, 4, 30
 
 
@@ -43,16 +49,15 @@ class Matcher:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
         self._keys: dict[int, str] = {}  # by hash, which is the same in every vocabulary
-        self.nouns = Memo(self._noun)
-        self.own_lengths: dict[str, set[int]] = defaultdict(set)  # by first word
-        for key in taxonomy.own_terms:
-            self.own_lengths[key.partition("_")[0]].add(key.count("_") + 1)
+        self.nouns, self.is_firm = Memo(self._noun), Memo(self._is_firm)
+        self.own = OwnMatcher(taxonomy) if taxonomy.own_terms else None
 
     def keys(self, doc: Doc, hashes: list[int]) -> list[str]:
         known = self._keys = self._keys if len(self._keys) < SIZE else {}
-        for hashed in set(hashes).difference(known):
-            known[hashed] = fold(doc.vocab.strings[hashed])
-        return list(map(known.__getitem__, hashes))
+        return [
+            known[own] if own in known else known.setdefault(own, fold(doc.vocab.strings[own]))
+            for own in hashes
+        ]
 
     def terms(self, doc: Doc) -> dict[int, str]:
         """By token."""
@@ -60,22 +65,26 @@ class Matcher:
         tokens = Tokens(self, doc, table)
         nominals = np.flatnonzero(IS_NOMINAL[table[:, 2]]).tolist()
         found = {i: term for i in nominals if (term := tokens.term(i))}
-        return dict(sorted((found | dict(tokens.own_terms())).items())) if self.own_lengths else found
+        return found | self.own.terms(doc, tokens.words) if self.own else found
 
     def _noun(self, forms: tuple[str, ...]) -> str:
-        return next((form for form in forms if form in self.taxonomy), "")
+        """The last form is for a plural that the tagger has missed."""
+        tried = (*forms, forms[-1].removesuffix("s"))
+        return next(filter(self.taxonomy.__contains__, tried), "")
 
     def compound(self, word: str) -> str:
-        """The head of "cyberattack" or "moonbuggy"."""
+        """The head of "cyberattack" or "moonbuggy", or the kind that a word's ending shows."""
         if len(word) <= LONGEST_COMPOUND:
             for cut in range(2, len(word) - SHORTEST_PART + 1):
                 first, head = word[:cut], word[cut:]
                 is_word = first in PREFIXES or (cut >= SHORTEST_PART and first in self.taxonomy)
                 if is_word and head in self.taxonomy:
                     return head
-        return word.rpartition("_")[2] if word.rpartition("_")[2] in self.taxonomy else ""
+        last = word.rpartition("_")[2]
+        heads = (head for ending, head in ENDINGS.items() if word[SHORTEST_PART:].endswith(ending))
+        return next(filter(self.taxonomy.__contains__, [last * (len(last) > 2), *heads]), "")
 
-    def is_firm(self, word: str) -> bool:
+    def _is_firm(self, word: str) -> bool:
         """Whether, as a name, the word nearly always means one organization."""
         taxonomy = self.taxonomy
         return any(
@@ -89,11 +98,15 @@ class Tokens:
 
     def __init__(self, matcher: Matcher, doc: Doc, table: Any) -> None:
         self.matcher, self.taxonomy, self.size = matcher, matcher.taxonomy, len(table)
-        lower, lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
+        lower, self.lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
             table.T.tolist()
         )
-        self.words, self.lemmas = matcher.keys(doc, lower), matcher.keys(doc, lemmas)
-        self.heads = (table[:, 5].astype(np.int64) + np.arange(self.size)).tolist()
+        self.doc, self.words = doc, matcher.keys(doc, lower)
+        steps = table[:, 5].astype(np.int64)
+        self.heads = (steps + np.arange(self.size)).tolist()
+        # Without a parse, any word may belong to the next. The end stands before the start.
+        leans = ((steps > 0) & (table[:, 4] != DET)) | (table[:, 4] == 0) | (table[:, 3] == HYPHEN)
+        self.leans_right = [*leans.tolist(), False]
         self._entity: tuple[range, str] = (range(0), "")
 
     def term(self, i: int) -> str | None:
@@ -105,6 +118,9 @@ class Tokens:
             return self._amount(i, label)
         if pos == NUM and not label:
             return name_term("CARDINAL")
+        if pos == PROPN and i and self.words[i - 1] in ("a", "an") and self.heads[i - 1] == i:
+            if noun := self._noun(i):  # "ate an Apple", but "drove a Ford"
+                return name_term(COUNTED, self._name(self.words[i]), noun)
         if label:
             name = self._entity_term(i, label)
             is_listed = name.split(":")[1]
@@ -124,51 +140,52 @@ class Tokens:
         word = self.words[i]
         if noun := self._noun(i):
             # In lower case, "apple hired them" has only its missing article to show a name.
-            is_bare = self.deps[i] == SUBJECT and self.tags[i] == NN and self.heads[i - 1] != i
-            return name_term("", word, noun) if is_bare and self.matcher.is_firm(word) else noun
+            is_bare = self.deps[i] == SUBJECT and self.tags[i] == NN and not self._is_modified(i)
+            return name_term("", word, noun) if is_bare and self.matcher.is_firm[word] else noun
         if name := self._longest_name(i):
             return name_term("", name)
         head = self.matcher.compound(self._forms(i)[-1])
         return COMPOUND + head if head else UNKNOWN
+
+    def _is_modified(self, i: int) -> bool:
+        return i > 0 and (self.heads[i - 1] == i or self.leans_right[i - 1])
 
     def _forms(self, i: int) -> tuple[str, ...]:
         """A listed plural has its singular's readings too, so it comes first."""
         word = self.words[i]
         if self.tags[i] not in (NNS, NNPS):
             return (word,)
-        lemma = self.lemmas[i]
+        (lemma,) = self.matcher.keys(self.doc, [self.lemmas[i]])
         return word, lemma if lemma != word else word.removesuffix("s")
 
     def _noun(self, i: int) -> str:
         """The longest listed noun that this word heads: "hot dog" before "dog"."""
         forms, words = self._forms(i), self.words
-        if i + 2 < self.size and (words[i + 1] in JOINTS or not words[i + 1]):
+        if i + 2 < self.size and words[i + 1 + (not words[i + 1])] in JOINTS:
             for rest in self._continuations(i):
-                if found := self.matcher.nouns[tuple(f"{form}_{rest}" for form in forms)]:
-                    return found
-        longest = ""
-        for before in self._modifiers(i):
-            longest = self.matcher.nouns[tuple([before + form for form in forms])] or longest
-        return longest or self.matcher.nouns[forms] or self._singular(forms[-1])
+                for form in forms:
+                    if f"{form}_{rest}" in self.taxonomy:
+                        return f"{form}_{rest}"
+        if self.leans_right[i - 1]:
+            for before in self._modifiers(i):
+                for form in forms:
+                    if before + form in self.taxonomy:
+                        return before + form
+        return self.matcher.nouns[forms]
 
-    def _singular(self, word: str) -> str:
-        """For a plural that the tagger has missed."""
-        return self.matcher.nouns[(word[:-1],)] if word.endswith("s") else ""
-
-    def _modifiers(self, i: int) -> Iterator[str]:
-        """Longer and longer runs of the words before this one that belong to it."""
-        before = ""
-        for j in range(i - 1, max(i - LONGEST_NOUN, -1), -1):
-            if not i - LONGEST_NOUN < self.heads[j] <= i or self.deps[j] == DET:
-                return
+    def _modifiers(self, i: int) -> list[str]:
+        """The runs of words before this one that belong to it, longest first."""
+        runs, j = [""], i - 1
+        while self.leans_right[j] and self.heads[j] <= i and i - j < LONGEST_NOUN:
             if self.words[j]:
-                before = f"{self.words[j]}_{before}"
-                yield before
+                runs.append(f"{self.words[j]}_{runs[-1]}")
+            j -= 1
+        return runs[:0:-1]
 
     def _continuations(self, i: int) -> Iterator[str]:
         rest = []
         for j in range(i + 1, min(i + LONGEST_NOUN, self.size)):
-            if not i <= self.heads[j] < i + LONGEST_NOUN:
+            if not i <= self.heads[j] < i + LONGEST_NOUN and self.words[j] not in JOINTS:
                 return
             if self.words[j]:
                 rest.append(self.words[j])
@@ -180,8 +197,8 @@ class Tokens:
         return next(filter(self.taxonomy.has_name, forms), "")
 
     def _longest_name(self, i: int) -> str:
-        keys = [self.words[i], *(before + self.words[i] for before in self._modifiers(i))]
-        return next(filter(None, map(self._name, reversed(keys))), "")
+        keys = (before + self.words[i] for before in (*self._modifiers(i), ""))
+        return next(filter(None, map(self._name, keys)), "")
 
     def _unlabelled_name(self, i: int) -> str:
         if self._has_title(i):
@@ -221,31 +238,3 @@ class Tokens:
             return name_term(label, name)
         ends = (j for j in places if self.words[j] in ("of", "for", "s"))
         return name_term(label, name, self._noun(max(next(ends, end) - 1, start)))
-
-    def own_terms(self) -> Iterator[tuple[int, str]]:
-        """The longest of the user's terms at each place, on the word that heads it."""
-        places = [i for i, word in enumerate(self.words) if word]
-        lengths, listed, done = self.matcher.own_lengths, self.taxonomy.own_terms, 0
-        for first, start in enumerate(places):
-            starts = (form.partition("_")[0] for form in self._own_forms(start))
-            most = max((max(lengths[word]) for word in starts if word in lengths), default=0)
-            for last in reversed(range(max(first, done), min(first + most, len(places)))):
-                before = "".join(f"{self.words[j]}_" for j in places[first:last])
-                keys = (before + form for form in self._own_forms(places[last]))
-                key = next((key for key in keys if key in listed), None)
-                if first >= done and key and (head := self._head(start, places[last])) is not None:
-                    yield head, OWN + key
-                    done = last + 1
-                    break
-
-    def _own_forms(self, i: int) -> tuple[str, ...]:
-        """Taggers know little of a field's own words."""
-        return *self._forms(i), self.words[i].removesuffix("s")
-
-    def _head(self, first: int, last: int) -> int | None:
-        """Of these tokens, if they are used as a noun."""
-        places = [j for j in range(first, last + 1) if self.words[j]]
-        tops = (j for j in reversed(places) if not first <= self.heads[j] <= last)
-        head = next(tops, last)
-        is_noun = self.pos[head] in (NOUN, PROPN) or self.deps[head] in NOUN_PLACES
-        return head if (is_noun or first < last) and self.pos[head] not in NO_TERM else None

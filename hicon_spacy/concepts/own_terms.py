@@ -1,19 +1,19 @@
 """Placing the user's own terms in the tree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 from typing import NamedTuple
 
 from ..errors import HiconError
+from ..words import singulars
 from .concept import ROOT, WORDNET
 from .taxonomy import MAX_DEPTH, Entry, Taxonomy, fold, normalised
 from .wikidata.joining import PREFIX as WIKIDATA
 
 PREFIX = "user:"
 MAX_TERMS, SHOWN_OF_CYCLE = 1_000_000, 8
-PLURAL_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"))
 
 
 class Term(NamedTuple):
@@ -31,19 +31,12 @@ def meanings(taxonomy: Taxonomy, word: str) -> list[int]:
     """The concepts that an id, one of the user's terms, a noun or a name means, likeliest first."""
     if (number := taxonomy.number(word)) is not None:
         return [number]
-    for key in _keys(word):
+    # Classes are often named in the plural.
+    for key in (fold(word), *singulars(fold(word))):
         nouns, names = normalised(taxonomy.of_noun(key)), normalised(taxonomy.of_name(key))
-        # A noun that WordNet writes with a capital, such as a genus, is rarer than the name.
-        listed = names + nouns if nouns and taxonomy.name(nouns[0][0]).istitle() else nouns + names
-        if found := taxonomy.own_terms.get(key) or [number for number, _ in listed]:
+        if found := taxonomy.own_terms.get(key) or [number for number, _ in nouns + names]:
             return list(dict.fromkeys(found))
     return []
-
-
-def _keys(word: str) -> Iterator[str]:
-    """As it is written, then as a plural: classes are often named in the plural."""
-    key = fold(word)
-    return (key.removesuffix(old) + new for old, new in PLURAL_ENDINGS if key.endswith(old))
 
 
 def with_terms(taxonomy: Taxonomy, terms: Iterable[Term]) -> tuple[Taxonomy, dict[str, list[int]]]:

@@ -30,5 +30,5 @@ def means_content(selector: Selector, pairs: Sequence[tuple[Filler, Filler]]) ->
     """For each measure and its content."""
     if not pairs:
         return []
-    fits = selector.weigh([filler for pair in pairs for filler in pair]).fits
+    fits = selector.preferences([filler for pair in pairs for filler in pair])
     return list((CONTENT_BIAS * fits[1::2] > fits[::2]).tolist())

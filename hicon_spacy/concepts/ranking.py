@@ -11,7 +11,7 @@ from ..memo import Memo
 from . import matching, senses
 from .senses import Matrix, SenseModel
 from .taxonomy import Taxonomy
-from .terms import readings
+from .terms import has_senses, readings
 
 DIGITS, LEAST_CHANCE = 5, 1e-5
 
@@ -19,13 +19,13 @@ DIGITS, LEAST_CHANCE = 5, 1e-5
 class Listed(NamedTuple):
     """A term's readings out of context."""
 
-    paths: list[str]
-    chances: list[float]
+    paths: tuple[str, ...]
+    chances: tuple[float, ...]
 
 
 def listed(taxonomy: Taxonomy, term: str) -> Listed:
-    found = readings(taxonomy, term)
-    return Listed([taxonomy.spelled[n] for n, _ in found], [chance for _, chance in found])
+    numbers, chances = zip(*readings(taxonomy, term), strict=True)
+    return Listed(tuple(map(taxonomy.spelled.__getitem__, numbers)), chances)
 
 
 class Ranker:
@@ -33,9 +33,9 @@ class Ranker:
         self.taxonomy, self.model = taxonomy, model
         self.matcher, self.listed = matching.Matcher(taxonomy), Memo(self._listed)
 
-    def _listed(self, term: str) -> tuple[list[str], list[float], list[int]]:
+    def _listed(self, term: str) -> tuple[tuple[str, ...], tuple[float, ...], list[int]]:
         paths, chances = listed(self.taxonomy, term)
-        is_ranked = self.model is not None and len(paths) > 1
+        is_ranked = self.model is not None and len(paths) > 1 and has_senses(term)
         return paths, chances, [self.model.row_of[p] for p in paths] if is_ranked else []  # type: ignore[union-attr]
 
     def pyramids(
@@ -72,7 +72,7 @@ def _rank(records: list[list[Any]], model: SenseModel, features: Matrix, rows: l
     weights /= np.add.reduceat(weights, starts)[owners]
     order = np.lexsort((-weights, owners))
     unsorted = list(chain.from_iterable([record[1] for record in records]))
-    paths = list(map(unsorted.__getitem__, order.tolist()))
-    chances = np.maximum(weights[order].round(DIGITS), LEAST_CHANCE).tolist()
+    paths = tuple(map(unsorted.__getitem__, order.tolist()))
+    chances = tuple(np.maximum(weights[order].round(DIGITS), LEAST_CHANCE).tolist())
     for record, start, end in zip(records, starts.tolist(), ends.tolist(), strict=True):
         record[1:] = paths[start:end], chances[start:end]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, compress, count, pairwise
 from struct import Struct
 from typing import NamedTuple
 
@@ -15,8 +15,13 @@ from .concept import OWN_STEP, first_id, own_levels
 from .entropy import DEFAULT_DEPTH_WEIGHT, Floats, Granularity, band, costs, depth
 
 Numbers = NDArray[np.integer]
+# A slot, a spelled path for each reading, and their chances.
+Filler = tuple[str, Sequence[str], Sequence[float]]
 # Fillers that a concept must be expected to have before its own count outweighs its parent's.
 SMOOTHING = 8
+# The sentence has already told much of what the slot tells.
+FIT_WEIGHT = 0.6
+LEAST_CHANCE = 0.005
 # A verb's class lends each of its slots up to this many fillers. A slot with many more has no need.
 LENT, SELF_RELIANT = 30, 600
 # Paths are compared as rows of numbers, from the root down. WordNet's longest has 20 steps.
@@ -47,14 +52,8 @@ class SlotCounts(Tables):
     verb_classes: dict[str, str]
 
 
-class Filler(NamedTuple):
-    slot: str
-    paths: Sequence[str]  # spelled, one for each reading
-    chances: Sequence[float]
-
-
 class Choice(NamedTuple):
-    paths: list[str]  # likeliest in this slot first
+    paths: Sequence[str]  # likeliest in this slot first
     level: int  # the chosen concept's place on the first path
     confidence: float  # that the word is meant as a kind of the chosen concept
 
@@ -65,6 +64,8 @@ class Selector:
         self._concepts = dict(zip(counts.ids, range(len(counts.ids)), strict=True))
         self._slots = dict(zip(counts.slots, range(len(counts.slots)), strict=True))
         self._lineages, self._slot_rows = Memo(self._lineage), Memo(self._rows_of_slot)
+        self._depths = Memo[str, int](lambda path: path.count("\n"))
+        self._is_own = Memo[str, bool](lambda path: OWN_STEP in path)
 
     def _lineage(self, path: str) -> bytes:
         _, _, above = path.partition("\n")
@@ -88,7 +89,8 @@ class Selector:
         return row, self._slots.get(slot_name(lender, role), UNCOUNTED) * (lender != verb)
 
     def slot_rows(self, slots: Sequence[str]) -> Numbers:
-        return np.array(list(map(self._slot_rows.__getitem__, slots)), np.int64).reshape(-1, 2)
+        rows = chain.from_iterable(map(self._slot_rows.__getitem__, slots))
+        return np.fromiter(rows, np.int64).reshape(-1, 2)
 
     def _cells(self, rows: Numbers, concepts: Numbers) -> Floats:
         counts = self.counts
@@ -126,30 +128,54 @@ class Selector:
                 rates[own] = inside[start:end] / (totals[start:end] + SMOOTHING / rates[own])
         return rates / by_chance
 
-    def weigh(self, fillers: Sequence[Filler], *, classes_only: bool = True) -> "Weighed":
-        sizes = np.array([len(filler.paths) for filler in fillers])
-        paths = list(chain.from_iterable([filler.paths for filler in fillers]))
-        chances = np.fromiter(chain.from_iterable([f.chances for f in fillers]), float, len(paths))
-        owners, lineages = np.repeat(np.arange(len(sizes)), sizes), self.lineages(paths)
-        slots = self.slot_rows([filler.slot for filler in fillers])
-        weights = chances * self.fits(slots[owners], lineages, classes_only=classes_only)
-        starts = np.cumsum(sizes) - sizes
-        fits = np.add.reduceat(weights, starts)
-        return Weighed(paths, lineages, weights / fits[owners], owners, starts, slots, fits)
+    def readings(self, fillers: Sequence[Filler]) -> "Readings":
+        slots, own_paths, own_chances = zip(*fillers, strict=True)
+        sizes, paths = np.array(list(map(len, own_paths))), list(chain.from_iterable(own_paths))
+        return Readings(
+            paths,
+            self.lineages(paths),
+            np.fromiter(chain.from_iterable(own_chances), float, len(paths)),
+            owners=np.repeat(np.arange(len(sizes)), sizes),
+            starts=np.cumsum(sizes) - sizes,
+            slots=self.slot_rows(slots),
+        )
+
+    def preferences(self, fillers: Sequence[Filler], *, classes_only: bool = True) -> Floats:
+        """How many times likelier than chance each filler is to fill its slot."""
+        own = self.readings(fillers)
+        fits = self.fits(own.slots[own.owners], own.lineages, classes_only=classes_only)
+        return np.add.reduceat(own.chances * fits, own.starts)
+
+    def weigh(self, fillers: Sequence[Filler]) -> "Readings":
+        """With each reading's chance in its slot."""
+        own = self.readings(fillers)
+        weights = own.chances.copy()
+        is_open = weights >= LEAST_CHANCE
+        # Most words have only one reading left that a slot could favour.
+        is_open &= np.add.reduceat(is_open, own.starts, dtype=int)[own.owners] > 1
+        rows = is_open.nonzero()[0]
+        owners, before = own.owners[rows], weights[rows]
+        after = before * self.fits(own.slots[owners], own.lineages[rows]) ** FIT_WEIGHT
+        weights[rows] = (
+            after * np.bincount(owners, before)[owners] / np.bincount(owners, after)[owners]
+        )
+        return own._replace(chances=weights)
 
     def choose(
         self,
         fillers: Sequence[Filler],
         depth_weight: float = DEFAULT_DEPTH_WEIGHT,
         granularity: Granularity = "medium",
-    ) -> list[Choice]:
+    ) -> list[tuple[Sequence[str], int, float]]:
+        """The fields of a `Choice` for each."""
         if not fillers:
             return []
         weighed = self.weigh(fillers)
         order = np.lexsort((-weighed.chances, weighed.owners))
-        paths = [weighed.paths[i] for i in order.tolist()]
+        paths = tuple(map(weighed.paths.__getitem__, order.tolist()))
         starts, best = weighed.starts.tolist(), weighed.lineages[order[weighed.starts]]
-        depths = np.array([paths[start].count("\n") for start in starts])
+        firsts = list(map(paths.__getitem__, starts))
+        depths = np.array(list(map(self._depths.__getitem__, firsts)))
         # The chance of each concept above the best reading: that of all readings under it.
         is_shared = weighed.lineages == best[weighed.owners]
         under = np.add.reduceat(is_shared * weighed.chances[:, None], weighed.starts)
@@ -157,9 +183,13 @@ class Selector:
         steps = self._steps(weighed.slots, best, depths, under, depth_weight, granularity)
         levels = np.where(steps < WIDTH - 1, depths - steps, 0).tolist()
         confidences = np.minimum(under[np.arange(len(steps)), steps], 1).round(3).tolist()
-        ranked = [paths[start:end] for start, end in pairwise([*starts, len(paths)])]
-        choices = list(map(Choice, ranked, levels, confidences))
-        return [_own(c, granularity) if OWN_STEP in c.paths[0] else c for c in choices]
+        ranked = map(paths.__getitem__, map(slice, starts, [*starts[1:], None]))
+        choices: list[tuple[Sequence[str], int, float]] = [
+            *zip(ranked, levels, confidences, strict=True)
+        ]
+        for i in compress(count(), map(self._is_own.__getitem__, firsts)):
+            choices[i] = tuple(_own(Choice(*choices[i]), granularity))  # type: ignore[assignment]
+        return choices
 
     def _steps(
         self,
@@ -192,16 +222,15 @@ class Selector:
         return np.minimum(chosen, in_band) if is_coarse else np.maximum(chosen, in_band)
 
 
-class Weighed(NamedTuple):
+class Readings(NamedTuple):
     """The readings of some fillers, one after another."""
 
     paths: list[str]
     lineages: Numbers
-    chances: Floats  # in the slot
+    chances: Floats
     owners: Numbers  # each reading's filler
     starts: Numbers  # each filler's first reading
-    slots: Numbers
-    fits: Floats  # of each filler
+    slots: Numbers  # of each filler
 
 
 def _deepest_least(table: Floats) -> Numbers:

@@ -71,6 +71,8 @@ class SenseModel(WordVectors):
 
     def scores(self, features: Matrix, owners: NDArray[np.intp], rows: NDArray[np.intp]) -> Matrix:
         """Of each sense's row, in the context of its owner."""
-        hidden, direct = np.hsplit(features @ self.first_layer + self.bias, [len(self.second_layer)])
+        hidden, direct = np.hsplit(
+            features @ self.first_layer + self.bias, [len(self.second_layer)]
+        )
         contexts = np.maximum(hidden, 0) @ self.second_layer + direct
         return np.einsum("ij,ij->i", contexts[owners], self.sense_vectors[rows].astype("f"))

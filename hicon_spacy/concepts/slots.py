@@ -1,28 +1,21 @@
 """The slot that each noun of a Doc fills, read straight from the stored events."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
 from ..reading.events import ARGS, CORE_ROLES, MENTION, verb_of
-from ..records import Item, SentenceRecord
+from ..records import SentenceRecord
 from .selection import slot_name
 
 CONJUNCT, OBJECT_OF_PREPOSITION, OF = map(get_string_id, ("conj", "pobj", "of"))
-
-
-class Place(NamedTuple):
-    """Where a word stands. Of several places, the least decides its concept."""
-
-    is_by_pronoun: bool
-    is_adjunct: bool
-    is_borrowed: bool  # from another verb
-    order: int
-    slot: str
-    source: int  # the token whose readings it has
+BY_PRONOUN = 4
+# Where a word stands: a rank, its slot, and the token whose readings it has. Of several places,
+# the least decides: one that it fills itself, in a numbered role, of its own verb.
+Place = tuple[int, str, int]
 
 
 class Partitive(NamedTuple):
@@ -73,34 +66,30 @@ class Slots:
         events[event] = [*events[event][:ARGS], args, *events[event][ARGS + 1 :]]
         self.is_changed = True
 
-    def _arguments(self) -> Iterator[tuple[int, str, int, Item]]:
-        """Each with its sentence's offset, its verb's lemma, and its verb's offset."""
+    def places(self, nouns: Container[int]) -> dict[int, Place]:
+        """Of the `nouns` that head arguments, and of the pronouns that stand for one."""
+        found: dict[int, Place] = {}
+        token, starts, steps, conjuncts = self.tokens.get, self.starts, self.steps, self.conjuncts
+
+        def offer(i: int, place: Place) -> None:
+            if i not in found or place[0] < found[i][0]:
+                found[i] = place
+
         for origin, _, events in self.sentences:
             for event in events:
                 verb, predicate = verb_of(event[1]), origin + event[0]
-                for argument in event[ARGS]:
-                    yield origin, verb, predicate, argument
-
-    def places(self, nouns: dict[int, Any]) -> dict[int, Place]:
-        """Of the `nouns` that head arguments, and of the pronouns that stand for one."""
-        found: dict[int, Place] = {}
-        tokens, starts = self.tokens, self.starts
-        for order, (origin, verb, predicate, item) in enumerate(self._arguments()):
-            role, _, end, root, offset, referent, _ = item
-            mention = tokens.get(origin + offset, -1)
-            head = tokens.get(origin + referent[0], mention) if referent else mention
-            if head not in nouns and mention not in self.conjuncts:
-                continue
-            root = tokens.get(origin + root, mention)
-            is_borrowed = starts[root + self.steps[root]] != predicate
-            rank = (role not in CORE_ROLES, is_borrowed, order, slot_name(verb, role))
-            words = [(mention, False, head if head in nouns else mention)]
-            if head != mention:
-                words.append((head, True, head))
-            words += [(i, False, i) for i in self.conjuncts.get(mention, ())]
-            for i, is_by_pronoun, source in words:
-                if source in nouns and (i == head or starts[i] < origin + end):
-                    place = Place(is_by_pronoun, *rank, source)
-                    if i not in found or place < found[i]:
-                        found[i] = place
+                for role, _, end, root, offset, referent, _ in event[ARGS]:
+                    mention = token(origin + offset, -1)
+                    head = token(origin + referent[0], mention) if referent else mention
+                    if head not in nouns and mention not in nouns and mention not in conjuncts:
+                        continue
+                    root, slot = token(origin + root, mention), slot_name(verb, role)
+                    rank = 2 * (role not in CORE_ROLES) + (starts[root + steps[root]] != predicate)
+                    if head in nouns and head != mention:
+                        offer(head, (BY_PRONOUN + rank, slot, head))
+                    if (source := head if head in nouns else mention) in nouns:
+                        offer(mention, (rank, slot, source))
+                    for i in conjuncts.get(mention, ()):
+                        if i in nouns and starts[i] < origin + end:
+                            offer(i, (rank, slot, i))
         return found

@@ -15,7 +15,7 @@ from spacy.strings import hash_string
 from ..errors import HiconError
 from ..memo import Memo
 from ..tables import Tables
-from .concept import OWN_STEP
+from .concept import OWN_STEP, ROOT
 
 # One index holds nouns, names and ids. A mark before the key tells them apart.
 NAME, ID = ":", "#"
@@ -63,7 +63,8 @@ class Taxonomy(Tables):
         firsts = np.arange(1 << BUCKET_BITS, dtype=np.uint64) << np.uint64(64 - BUCKET_BITS)
         self._buckets = np.append(self.keys.searchsorted(firsts), len(self.keys)).data
         self._own_steps = set(self.own_steps)
-        self.spelled = Memo(self._spell)
+        self.spelled, self.known = Memo(self._spell), Memo(self._known)
+        self.root = self.number(ROOT) or 0
 
     @classmethod
     def empty(cls) -> "Taxonomy":
@@ -86,7 +87,7 @@ class Taxonomy(Tables):
         return range(start, end)
 
     def __contains__(self, noun: object) -> bool:
-        return bool(self._rows(str(noun)))
+        return bool(self._rows(noun))  # type: ignore[arg-type]
 
     def has_name(self, key: str) -> bool:
         return bool(self._rows(NAME + key))
@@ -103,6 +104,9 @@ class Taxonomy(Tables):
         """Also for an id that is linked to a concept: a Wikidata class, or a merged twin."""
         rows = self._rows(ID + concept_id)
         return self._numbers[rows.start] if rows else None
+
+    def _known(self, ids: tuple[str, ...]) -> list[int]:
+        return [number for number in map(self.number, ids) if number is not None]
 
     def _line(self, number: int) -> str:
         return str(self._text[self._bounds[number] : self._bounds[number + 1]], "utf8")
@@ -174,7 +178,9 @@ class Taxonomy(Tables):
             own_steps=sorted({*self.own_steps, *steps}),
         )
 
-    def _index_with(self, rows: Mapping[tuple[str, int], float]) -> tuple[NDArray, NDArray, NDArray]:
+    def _index_with(
+        self, rows: Mapping[tuple[str, int], float]
+    ) -> tuple[NDArray, NDArray, NDArray]:
         """Where a word already has the concept, the greater weight stands."""
         keys = np.append(self.keys, np.array([hash_string(key) for key, _ in rows], np.uint64))
         numbers = np.append(self.numbers, np.array([number for _, number in rows], np.int32))

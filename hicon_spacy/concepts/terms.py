@@ -1,12 +1,12 @@
 """A term stands for all that the pyramid needs to know of a word, and has the word's readings.
 
-    hot_dog             a listed noun
-    ORG:apple:apple     a name: its entity label, its key if listed, and its head noun if listed
-    ~attack             an unlisted compound, by its head
-    +apixaban           one of the user's own terms
+hot_dog             a listed noun
+ORG:apple:apple     a name: its entity label, its key if listed, and its head noun if listed
+~attack             an unlisted compound, by its head
++apixaban           one of the user's own terms
 """
 
-from .concept import PERSON, ROOT
+from .concept import PERSON
 from .taxonomy import Readings, Taxonomy, normalised
 
 OWN, COMPOUND = "+", "~"
@@ -17,7 +17,7 @@ LANDFORMS = ("wn:body_of_water.n.01", "wn:land.n.04", "wn:geological_formation.n
 # For each label: the concept of an unlisted name, then other classes that agree with the label.
 ENTITY_CONCEPTS = {
     "PERSON": (PERSON, "wn:spiritual_being.n.01", "wn:imaginary_being.n.01"),
-    "NORP": (PERSON, GROUP, "wn:people.n.01"),
+    "NORP": (PERSON, "wn:people.n.01", "wn:party.n.01", "wn:religion.n.02"),
     "ORG": (ORGANIZATION, GROUP),
     "GPE": ("wn:region.n.03", LOCATION, *LANDFORMS),
     "LOC": (LOCATION, *LANDFORMS, "wn:celestial_body.n.01"),
@@ -42,6 +42,8 @@ LEAST_UNLISTED = 0.05
 HEAD_NOUN = 3
 # A blockchain is no chain.
 COMPOUND_CHANCE = 0.6
+# In place of a label, for a word with a capital after "a", which is less often a name.
+COUNTED = "A"
 UNKNOWN = "::"
 
 
@@ -53,6 +55,11 @@ def is_noun(term: str) -> bool:
     return ":" not in term
 
 
+def has_senses(term: str) -> bool:
+    """Whether its readings are the senses of one noun, which the sense model can tell apart."""
+    return term.startswith(UNKNOWN) or (is_noun(term) and not term.startswith((OWN, COMPOUND)))
+
+
 def wording(term: str) -> str:
     """The words of a noun's term."""
     return term.lstrip(OWN + COMPOUND).replace("_", " ")
@@ -60,34 +67,35 @@ def wording(term: str) -> str:
 
 def readings(taxonomy: Taxonomy, term: str) -> Readings:
     """Each concept that the term may mean, with its chance out of context, likeliest first."""
-    root = taxonomy.number(ROOT) or 0
     if term.startswith(OWN) and (own := taxonomy.own_terms.get(term[1:])):
         found = [(number, 1.0) for number in own]
     elif term.startswith(COMPOUND):
         found = _scaled(taxonomy.of_noun(term[1:]), COMPOUND_CHANCE)
-        found.append((root, 1 - COMPOUND_CHANCE))
+        found.append((taxonomy.root, 1 - COMPOUND_CHANCE))
     elif is_noun(term):
         found = taxonomy.of_noun(term)
     else:
-        found = _name_readings(taxonomy, root, *term.split(":"))
-    return normalised(found) or [(root, 1.0)]
+        found = _name_readings(taxonomy, *term.split(":"))
+    return normalised(found) or [(taxonomy.root, 1.0)]
 
 
 def _scaled(found: Readings, total: float) -> Readings:
     return [(number, total * chance) for number, chance in normalised(found)]
 
 
-def _name_readings(taxonomy: Taxonomy, root: int, label: str, name: str, noun: str) -> Readings:
-    kinds = [n for i in ENTITY_CONCEPTS.get(label, ()) if (n := taxonomy.number(i)) is not None]
-
-    def agrees(number: int) -> bool:
-        return not kinds or not set(kinds).isdisjoint(taxonomy.path(number))
-
+def _name_readings(taxonomy: Taxonomy, label: str, name: str, noun: str) -> Readings:
+    kinds = taxonomy.known[ENTITY_CONCEPTS.get(label, ())]
     listed = taxonomy.of_name(name) if name else []
     unlisted = max(1 - sum(chance for _, chance in listed), LEAST_UNLISTED)
-    weights = {n: chance * (1 if agrees(n) else DISAGREEMENT) for n, chance in listed}
-    for n, chance in _scaled(taxonomy.of_noun(noun) if noun else [], unlisted):
-        weights[n] = weights.get(n, 0) + chance * (HEAD_NOUN if agrees(n) else DISAGREEMENT)
-    if sum(weight for n, weight in weights.items() if agrees(n)) < unlisted:
-        weights[kinds[0] if kinds else root] = unlisted
+    of_noun = _scaled(taxonomy.of_noun(noun), unlisted) if noun else []
+    weights, agreeing = dict[int, float](), 0.0
+    as_name, as_noun = DISAGREEMENT if label == COUNTED else 1, HEAD_NOUN if kinds else 1
+    for found, factor in ((listed, as_name), (of_noun, as_noun)):
+        for number, chance in found:
+            agrees = not kinds or not set(kinds).isdisjoint(taxonomy.path(number))
+            weights[number] = weights.get(number, 0) + chance * (factor if agrees else DISAGREEMENT)
+            agreeing += agrees * chance * factor
+    if agreeing < unlisted and (kinds or not weights):
+        fallback = kinds[0] if kinds else taxonomy.root
+        weights[fallback] = weights.get(fallback, 0) + unlisted
     return list(weights.items())

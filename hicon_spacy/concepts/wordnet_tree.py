@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..words import singulars
 from .concept import PERSON
 from .labels import LITERAL, ClassLabel, SenseLabel
 from .taxonomy import Entry, Taxonomy, fold
@@ -20,6 +21,8 @@ from .wordnet import (
 TWIN_SIZE, TOP_FIELD = 60, 3
 # The weight of the model-labelled shares, against SemCor's counts.
 LABELLED_SHARE = 0.6
+# A word's estimated shares weigh as much as this many labelled uses.
+ESTIMATE_USES = 15
 # Unless it is labelled, "a big fish" is this often a fish.
 LITERAL_SHARE = 0.3
 # What is left of a sense with a capital ("March") where the word has one without.
@@ -28,7 +31,6 @@ CAPITAL_WEIGHT = 0.1
 LISTED_BEARER = 0.7
 # "Lincoln" alone is the famous one, "Thompson" is not.
 FAMOUS_COUNT = 3
-PLURAL_ENDINGS = {"s": "", "es": "", "ies": "y", "men": "man"}
 Weights = dict[Synset, float]
 
 
@@ -89,31 +91,35 @@ def _noun_weights(
     listed: dict[str, Weights] = defaultdict(lambda: defaultdict(float))
     for word, own in senses.items():
         has_plain = any(word in sense.synset.words for sense in own)
+        is_name = any(INSTANCE_OF in sense.synset.links for sense in own)
         for sense in own:
-            if word in sense.synset.words or INSTANCE_OF not in sense.synset.links:
+            if word in sense.synset.words or not is_name:
                 is_rival = has_plain and word not in sense.synset.words
                 listed[fold(word)][sense.synset] += sense.weight * (CAPITAL_WEIGHT**is_rival)
     irregular, adjectives = read_irregular_plurals(path), read_adjectives(path)
-    labels = {fold(word): {own.sense: own.share for own in rows} for word, rows in shares.items()}
+    labels = {fold(word): {own.sense: own for own in rows} for word, rows in shares.items()}
     nouns = {}
     for word, weights in listed.items():
-        singular = next((form for form in _singulars(word, irregular) if form in listed), None)
+        forms = [irregular.get(word, word), *singulars(word)]
+        singular = next((form for form in forms if form in listed and form != word), None)
         counted = Counter(weights) + Counter(listed[singular] if singular else {})
         own = labels.get(word, {})
-        labelled = {synset: own[synset.id] for synset in counted if synset.id in own}
+        labelled = {
+            synset: ESTIMATE_USES * label.share + len(label.uses)
+            for synset in counted
+            if (label := own.get(synset.id))
+        }
         nouns[word] = _mixed(dict(counted), labelled, LABELLED_SHARE)
     for word, weights in nouns.items():
         if head := _literal_head(word, nouns, adjectives):
-            share = labels.get(word, {}).get(LITERAL, LITERAL_SHARE)
+            label = labels.get(word, {}).get(LITERAL)
+            share = label.share if label else LITERAL_SHARE
             nouns[word] = _mixed(weights, nouns[head], share) if share else weights
-    return nouns
-
-
-def _singulars(word: str, irregular: Mapping[str, str]) -> list[str]:
-    """ "glasses" may be drunk from, but a "boss" is no plural."""
-    endings = () if word.endswith("ss") or len(word) < len("ends") else PLURAL_ENDINGS.items()
-    forms = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
-    return [form for form in [irregular.get(word, word), *forms] if form != word]
+    # Taggers take "larvae" and "spectra" for singulars.
+    foreign = {
+        word: own for word, own in irregular.items() if word[-1] in "ai" or word[-2:] == "ae"
+    }
+    return {fold(word): nouns[own] for word, own in foreign.items() if own in nouns} | nouns
 
 
 def _literal_head(word: str, nouns: Mapping[str, Weights], adjectives: set[str]) -> str | None:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from spacy.util import minibatch
 from scipy import sparse
+from spacy.util import minibatch
 
 from ..concepts.ranking import listed
 from ..concepts.selection import Choice, Filler, Selector, SlotCounts, slot_name
@@ -32,10 +32,11 @@ class TermSelector:
         self.listed = Memo(lambda term: listed(taxonomy, term))
 
     def batches(self, counts: Sequence[Count]) -> Iterator[list[Filler]]:
-        return minibatch((Filler(slot, *self.listed[term]) for slot, term, _ in counts), BATCH)
+        return minibatch(((slot, *self.listed[term]) for slot, term, _ in counts), BATCH)
 
     def choose(self, counts: Sequence[Count]) -> list[Choice]:
-        return [choice for batch in self.batches(counts) for choice in self.selector.choose(batch)]
+        chosen = map(self.selector.choose, self.batches(counts))
+        return [Choice(*fields) for batch in chosen for fields in batch]
 
 
 def count_slots(
@@ -48,7 +49,10 @@ def count_slots(
     slot_names, terms, occurrences = zip(*counts, strict=True)
     slots, own = numbered(slot_names), {term: readings(taxonomy, term) for term in set(terms)}
     sizes = [len(own[term]) for term in terms]
-    rows, weights = np.repeat([slots[name] for name in slot_names], sizes), np.repeat(occurrences, sizes)
+    rows, weights = (
+        np.repeat([slots[name] for name in slot_names], sizes),
+        np.repeat(occurrences, sizes),
+    )
     columns = np.array([number for term in terms for number, _ in own[term]])
     paths = [taxonomy.path(number) for number in range(len(taxonomy))]
     bounds = np.cumsum([0, *map(len, paths)])

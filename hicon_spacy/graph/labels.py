@@ -20,12 +20,16 @@ class Label(NamedTuple):
 
 
 def read_verdicts(path: Path) -> Verdicts:
-    return dict(read_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"])))))
+    return dict(
+        read_rows(path, lambda row: (row["edge"], (int(row["examples"]), int(row["held"]))))
+    )
 
 
 def read_labels(path: Path) -> list[Label]:
     truth = {"0": False, "1": True}
-    return read_rows(path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]]))
+    return read_rows(
+        path, lambda r: Label(r["edge"], float(r["confidence"] or 0), truth[r["holds"]])
+    )
 
 
 def read_suggestions(path: Path) -> dict[str, list[Suggestion]]:

@@ -40,7 +40,9 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
         return None
     concept = read_path(choice.paths[0])[choice.level]
     is_own = choice.level in own_levels(choice.paths[0])
-    score = choice.confidence * (graph.surest_step if is_own else graph.step_score(concept.id, term))
+    score = choice.confidence * (
+        graph.surest_step if is_own else graph.step_score(concept.id, term)
+    )
     if noun != argument.mention:
         score *= PRONOUN_PRECISION
     if (

@@ -91,5 +91,5 @@ def _existing(built: Path, packaged: Path) -> Path:
 
 def _drop_copies(folder: Path) -> None:
     """Each component saves all that it needs; the package holds each large part once."""
-    for copy in folder.glob("*/encoder"):
+    for copy in sorted(folder.glob("*/encoder")):
         link_part(copy, folder / "tok2vec" / "model")

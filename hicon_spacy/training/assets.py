@@ -21,7 +21,14 @@ WORDNET_FILES = ("data.noun", "data.verb", "index.sense", "noun.exc")
 
 
 def gather(
-    output: Path, words: int, *, corpus: str | None, wordnet: str, semcor: str, news: str, samples: str | None
+    output: Path,
+    words: int,
+    *,
+    corpus: str | None,
+    wordnet: str,
+    semcor: str,
+    news: str,
+    samples: str | None,
 ) -> None:
     """`samples` names a folder of stand-ins for the declared assets, which have no checksums."""
     folder = os.environ.get("HICON_ASSETS")

@@ -1,0 +1,57 @@
+"""The workflow's steps that make the pyramid and its sense model."""
+
+from pathlib import Path
+
+import srsly
+
+from ..concepts.labels import read_classes, read_sense_labels
+from ..concepts.taxonomy import Taxonomy
+from ..files import written_whole
+from .workflow import NONE, Input, Output, optional
+
+
+def taxonomy(assets: Input, labels: Input, output: Output) -> None:
+    """Make the tree of concepts, given the folders of the assets and the model-labelled tables."""
+    from ..concepts.wordnet_tree import wordnet_taxonomy
+    from ..training.wikidata_slice import add_names
+
+    classes, senses = read_classes(labels / "classes.tsv"), read_sense_labels(labels / "senses.tsv")
+    nouns = wordnet_taxonomy(assets / "wordnet.tar", classes, senses)
+    add_names(nouns, assets, labels / "links.tsv").to_disk(output)
+
+
+def embed(corpus: Input, wordnet: Input, output: Output, model: str = NONE) -> None:
+    """Have a sentence encoder read the corpus's commonest words, and WordNet's glosses."""
+    from ..training import meanings
+
+    meanings.embed(srsly.read_jsonl(corpus), wordnet, optional(model)).to_disk(output)
+
+
+def senses(
+    assets: Input, labels: Input, network: Input, taxonomy: Input, meanings: Input, output: Output
+) -> None:
+    """Train the sense model. It is written to a folder, with the encoder that it reads."""
+    import spacy
+
+    from ..concepts.wordnet import read_senses
+    from ..training import tagged
+    from ..training.meanings import Meanings
+    from ..training.senses import learn_senses
+
+    nlp, labelled = (
+        spacy.load(network, exclude=["c2s_simplifier", "srl_args"]),
+        read_sense_labels(labels),
+    )
+    natural = [
+        list(
+            tagged.read_semcor(assets / "semcor.tar", read_senses(assets / "wordnet.tar", "noun"))
+        ),
+        list(tagged.tagged_paragraphs(labelled, srsly.read_jsonl(assets / "corpus.jsonl"))),
+    ]
+    written = list(tagged.written_examples(labelled))
+    model = learn_senses(
+        nlp, Taxonomy.from_disk(taxonomy), Meanings.from_disk(meanings), natural, written
+    )
+    model.to_disk(output / "senses.bin")
+    with written_whole(output / "sense_encoder.bin") as scratch:
+        scratch.write_bytes(Path(network, "tok2vec", "model").read_bytes())
