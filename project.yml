@@ -5,6 +5,7 @@ vars:
   corpus: none  # a folder of text; none means $HICON_ASSETS/corpus
   samples: none
   wordnet: wordnet  # an NLTK corpus, by name or path
+  semcor: semcor
   news: abc
   teacher: en_core_web_trf
   warm_start: en_core_web_sm
@@ -16,6 +17,7 @@ vars:
   transformer_steps: 2100
   transformer_batch_words: 450
   language_model: HuggingFaceTB/SmolLM2-360M-Instruct  # a hub model or a folder
+  sentence_encoder: sentence-transformers/all-MiniLM-L12-v2  # a hub model or a folder
   prompted_sentences: 100
   silver_words: 1000000
   steps: 12000
@@ -28,6 +30,7 @@ vars:
     corpus: assets/smoke/corpus
     samples: assets/smoke
     wordnet: assets/smoke/wordnet
+    semcor: assets/smoke/semcor
     news: assets/smoke/news
     teacher: en_hicon
     warm_start: "null"
@@ -37,6 +40,7 @@ vars:
     transformer_config: configs/network.cfg  # needs no torch
     transformer_steps: 150
     transformer_batch_words: 200
+    sentence_encoder: none
     prompted_sentences: 0
     steps: 250
     batch_words: 200
@@ -180,16 +184,122 @@ assets:
     url: https://raw.githubusercontent.com/alexisjihyeross/verb_veridicality/981c35b0402083e0562e221d8078aa4ea88e327f/verb_veridicality_evaluation.tsv
     local: entailment/verb_veridicality/verb_veridicality_evaluation.tsv
     sha256: 7892195c8deb2353280d5ca1e95acf1fb6485bead61911a9b9e387b1213e494f
+  - name: oewn.tar
+    dest: assets/download/english-wordnet.zip
+    url: https://github.com/globalwordnet/english-wordnet/archive/d94538ad0df3d7a4c77837bde6af69d7a6592c32.zip
+    local: concepts/oewn
+    members: src/yaml/noun.*.yaml
+    sample: names/oewn
+    sha256: db5aab319a799a8eb16872b84d38a697d489ebf2435f3350320a5d65bd2bdfa0
+  - name: namenet.tar
+    dest: assets/download/english-namenet.zip
+    url: https://github.com/globalwordnet/english-namenet/archive/e799e1418ec060f079313d643d252233dca40da9.zip
+    local: concepts/oewn_names
+    members: data/curated/noun.*.yaml
+    sample: names/namenet
+    sha256: 7d8f41dc85f2f72b0b868b7d9daf6b5ef82abd616a3312b2320cf8407c34126c
+  - name: ili.tsv
+    dest: assets/download/ili.tsv
+    url: https://raw.githubusercontent.com/globalwordnet/cili/dfc99e15e11e5b20e143f29386220d7b69805628/ili-map-pwn30.tab
+    local: concepts/ili/ili-map-pwn30.tab.gz
+    sample: names/ili.tsv
+    sha256: 13b6741395a8bdf20e5a19686ffa49167653696d4f523db17a79dce3211a6627
+  - name: popular.jsonl
+    dest: assets/download/popular.jsonl
+    url: https://raw.githubusercontent.com/tom-james-watson/wikitrivia/e394e4b06cc145d75d94bf3f5159f0e54a5fa8b7/public/items.json
+    local: concepts/wikidata_popular/items.json.gz
+    sample: names/popular.jsonl
+    sha256: 6eec1229747e0189ca156fa1e66575250f3bc7ef16dcc90f57814902764d5424
+  - name: codex-types.json
+    dest: assets/download/codex-types.json
+    url: https://raw.githubusercontent.com/tsafavi/codex/3132e426c2a6b643b70bad679905a3a6270be440/data/types/en/types.json
+    local: concepts/wikidata_codex/types.json
+    sample: names/codex-types.json
+    sha256: 2934c3bac72fd9e7dc8a6452a84845e8fa232264aaa505c4b81cad2b0e7c5626
+  - name: kgtk-labels.tsv
+    dest: assets/download/kgtk-labels.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/labels.en.tsv.gz
+    local: concepts/wikidata_kgtk/labels.en.tsv.gz
+    sample: names/kgtk-labels.tsv
+    sha256: 2ffbe052425444de37aeb03fe74e212e18b128ffe0de3fed2bc50641a7a520c5
+  - name: kgtk-aliases.tsv
+    dest: assets/download/kgtk-aliases.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/aliases.en.tsv.gz
+    local: concepts/wikidata_kgtk/aliases.en.tsv.gz
+    sample: names/kgtk-aliases.tsv
+    sha256: 9fa249aa0557e53dfcb276d51c46ca54210c44b98434687edb47c1618949802b
+  - name: kgtk-descriptions.tsv
+    dest: assets/download/kgtk-descriptions.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/descriptions.en.tsv.gz
+    local: concepts/wikidata_kgtk/descriptions.en.tsv.gz
+    sample: names/kgtk-descriptions.tsv
+    sha256: a1399cd0fc3ad431842909eacdbb78b65a3c5bfd10cdbad29042cf3f8d3be205
+  - name: kgtk-types.tsv
+    dest: assets/download/kgtk-types.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/derived.P31.tsv.gz
+    local: concepts/wikidata_kgtk/derived.P31.tsv.gz
+    sample: names/kgtk-types.tsv
+    sha256: 1f4e5f79ceff68502a6ce19ab73ddae6342e05afb37b50ed9c06d6e92c3cf0c6
+  - name: kgtk-parents.tsv
+    dest: assets/download/kgtk-parents.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/derived.P279.tsv.gz
+    local: concepts/wikidata_kgtk/derived.P279.tsv.gz
+    sample: names/kgtk-parents.tsv
+    sha256: d170120d5593e941c640295de35b5cbf62f49aaac137e3edd17affac33c5318e
+  - name: kgtk-degrees.tsv
+    dest: assets/download/kgtk-degrees.tsv.gz
+    url: https://raw.githubusercontent.com/usc-isi-i2/kgtk-notebooks/e654c8f2162169623cf0228e6efc1bd58276f8d5/datasets/arnold/metadata.in_degree.tsv.gz
+    local: concepts/wikidata_kgtk/metadata.in_degree.tsv.gz
+    sample: names/kgtk-degrees.tsv
+    sha256: a5b1dfa888b717d20b1159d090afd6d042f073af474b21faa6b0efbce9563e56
+  - name: litwd-labels.tsv
+    dest: assets/download/litwd-labels.tsv
+    url: https://raw.githubusercontent.com/GenetAsefa/LiterallyWikidata/2159e0db86bb8913cb6750b9f80375a22e0da498/Datasets/Entities/entity_labels_en.txt
+    local: concepts/wikidata_litwd/entity_labels_en.txt.gz
+    sample: names/litwd-labels.tsv
+    sha256: cd5bb7596ec350847170e8458bb8f15490b38e39c5902f97d1dd614b67b10f49
+  - name: litwd-descriptions.tsv
+    dest: assets/download/litwd-descriptions.tsv
+    url: https://raw.githubusercontent.com/GenetAsefa/LiterallyWikidata/2159e0db86bb8913cb6750b9f80375a22e0da498/Datasets/Entities/entity_wikidata_descriptions_en.txt
+    local: concepts/wikidata_litwd/entity_wikidata_descriptions_en.txt.gz
+    sample: names/litwd-descriptions.tsv
+    sha256: ba40d4ef7663be455dc84c73df6f2af8f29c1ac87ca85a63ddade86406c5b045
+  - name: litwd-types.tsv
+    dest: assets/download/litwd-types.tsv
+    url: https://raw.githubusercontent.com/GenetAsefa/LiterallyWikidata/2159e0db86bb8913cb6750b9f80375a22e0da498/Datasets/Entities/entity_types.txt
+    local: concepts/wikidata_litwd/entity_types.txt.gz
+    sample: names/litwd-types.tsv
+    sha256: ff057eebcd7491bd1b3bf78d8587d3bd7aba0122f500263a6d5cc69f0366b994
+  - name: wsd.xml
+    dest: assets/download/wsd.xml
+    url: https://raw.githubusercontent.com/HSLCY/GlossBERT/64d282d5bae75064fc1a0b35fae8b250538411ec/Evaluation_Datasets/ALL/ALL.data.xml
+    local: concepts/wsd/ALL.data.xml.gz
+    sha256: 27a9da01b6d4a1e4dc7c76d15148a38eaa56cc0df371cae4416d04e541b6fe36
+  - name: wsd.key
+    dest: assets/download/wsd.key
+    url: https://raw.githubusercontent.com/HSLCY/GlossBERT/64d282d5bae75064fc1a0b35fae8b250538411ec/Evaluation_Datasets/ALL/ALL.gold.key.txt
+    local: concepts/wsd/ALL.gold.key.txt
+    sha256: 0bf2ffc38f572587c72b59ea928da676423b99b5a54bd1a83eb4848b517d3170
+  - name: sp10k-object.tsv
+    dest: assets/download/sp10k-object.tsv
+    url: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/dobj_annotation.txt
+    local: concepts/sp10k/dobj_annotation.txt
+    sha256: 025620c507c16f636abcec9cb198f5ced27d4c3a7485f8a38adcd8e7b6c385e2
+  - name: sp10k-subject.tsv
+    dest: assets/download/sp10k-subject.tsv
+    url: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/nsubj_annotation.txt
+    local: concepts/sp10k/nsubj_annotation.txt
+    sha256: 9be438d3bd76f3ce39fc8b040732b7b64a2b19d927bc421c5085299c14351a74
 
 workflows:
-  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, extract, aggregate, propose, graph, evaluate, package]
+  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, propose, graph, evaluate, plot, package]
 
 commands:
   - name: assets
     help: Gather and verify the inputs, and sample the corpus
     no_skip: true  # its inputs lie outside the project
     script:
-      - python -m hicon_spacy workflow assets ${vars.count_words} -o work/assets --corpus "${vars.corpus}" --wordnet "${vars.wordnet}" --news "${vars.news}" --samples ${vars.samples}
+      - python -m hicon_spacy workflow assets ${vars.count_words} -o work/assets --corpus "${vars.corpus}" --wordnet "${vars.wordnet}" --semcor "${vars.semcor}" --news "${vars.news}" --samples ${vars.samples}
     deps: [project.yml, hicon_spacy/training/assets.py, hicon_spacy/training/corpus.py]
     outputs:
       - work/assets
@@ -274,11 +384,41 @@ commands:
     outputs: [work/parts/network/model-last]
 
   - name: taxonomy
-    help: Make the tree of concepts
+    help: Make the tree of concepts, from WordNet, Open English WordNet and Wikidata
     script:
-      - python -m hicon_spacy workflow taxonomy work/assets/wordnet.tar -o work/parts/taxonomy.bin
-    deps: [work/assets/wordnet.tar, hicon_spacy/concepts/wordnet.py]
+      - python -m hicon_spacy workflow taxonomy work/assets "${vars.labels}" -o work/parts/taxonomy.bin
+    deps:
+      - work/assets
+      - "${vars.labels}/classes.tsv"
+      - "${vars.labels}/links.tsv"
+      - "${vars.labels}/senses.tsv"
+      - hicon_spacy/concepts/wikidata/joining.py
+      - hicon_spacy/concepts/wordnet_tree.py
+      - hicon_spacy/training/name_chances.py
+      - hicon_spacy/training/oewn.py
+      - hicon_spacy/training/wikidata_slice.py
     outputs: [work/parts/taxonomy.bin]
+
+  - name: embed
+    help: Have a sentence encoder read common words and WordNet's glosses
+    script:
+      - python -m hicon_spacy workflow embed work/assets/corpus.jsonl work/assets/wordnet.tar -o work/meanings.bin --model "${vars.sentence_encoder}"
+    deps: [work/assets/corpus.jsonl, work/assets/wordnet.tar, hicon_spacy/training/meanings.py]
+    outputs: [work/meanings.bin]
+
+  - name: senses
+    help: Train the sense model on the network's frozen encoder
+    script:
+      - python -m hicon_spacy workflow senses work/assets "${vars.labels}/senses.tsv" work/parts/network/model-last work/parts/taxonomy.bin work/meanings.bin -o work/parts
+    deps:
+      - work/assets/semcor.tar
+      - "${vars.labels}/senses.tsv"
+      - work/parts/network/model-last
+      - work/parts/taxonomy.bin
+      - work/meanings.bin
+      - hicon_spacy/concepts/senses.py
+      - hicon_spacy/training/senses.py
+    outputs: [work/parts/senses.bin, work/parts/sense_encoder.bin]
 
   - name: extract
     help: Read the corpus sample's events into shards
@@ -288,7 +428,7 @@ commands:
       - work/assets/corpus.jsonl
       - work/parts/network/model-last
       - work/parts/taxonomy.bin
-      - hicon_spacy/concepts/terms.py
+      - hicon_spacy/concepts/matching.py
       - hicon_spacy/graph/shards.py
       - hicon_spacy/reading/events.py
       - hicon_spacy/reading/status/cues.py
@@ -300,8 +440,8 @@ commands:
   - name: aggregate
     help: Count the concepts that fill each verb and role
     script:
-      - python -m hicon_spacy workflow aggregate work/events work/parts/taxonomy.bin -o work/parts/counts.bin
-    deps: [work/events, work/parts/taxonomy.bin, hicon_spacy/graph/counts.py, hicon_spacy/concepts/selection.py]
+      - python -m hicon_spacy workflow aggregate work/events work/parts/taxonomy.bin work/assets/wordnet.tar -o work/parts/counts.bin
+    deps: [work/events, work/parts/taxonomy.bin, hicon_spacy/graph/counts.py, hicon_spacy/graph/verb_classes.py, hicon_spacy/concepts/selection.py]
     outputs: [work/parts/counts.bin]
 
   - name: propose
@@ -334,10 +474,17 @@ commands:
     help: Measure the pipeline that the parts make
     script:
       - python -m hicon_spacy workflow package work/parts -o work/candidate
-      - python -m hicon_spacy workflow evaluate work/candidate/pipeline work/assets "${vars.labels}/pronouns.tsv" -o work/metrics.json --teacher "${vars.teacher}" --peers "${vars.peers}" --transformer work/transformer/model-last
-    no_skip: true  # it uses work/parts and work/transformer if they exist
+      - python -m hicon_spacy workflow evaluate work/candidate/pipeline work/assets "${vars.labels}/pronouns.tsv" -o work/metrics.json --teacher "${vars.teacher}" --peers "${vars.peers}" --transformer work/transformer/model-last --shards work/events
+    no_skip: true  # it uses work/parts, work/transformer and work/events if they exist
     deps: [work/assets]
     outputs: [work/candidate, work/metrics.json]
+
+  - name: plot
+    help: Draw the levels of the chosen concepts against λ
+    script:
+      - python -m hicon_spacy workflow plot work/metrics.json -o docs/levels.svg
+    deps: [work/metrics.json]
+    outputs: [docs/levels.svg]
 
   - name: package
     help: Write en_hicon/, keeping any part that was not rebuilt

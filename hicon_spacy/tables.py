@@ -5,7 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 from struct import Struct
 from struct import error as StructError
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 import srsly
@@ -43,9 +43,10 @@ class Tables:
 
     @classmethod
     def from_bytes(cls, data: Buffer) -> Self:
-        body = memoryview(data)[PREFIX.size :]
+        whole = memoryview(cast(bytes, data))
+        body = whole[PREFIX.size :]
         try:
-            checksum, size = PREFIX.unpack_from(data)
+            checksum, size = PREFIX.unpack_from(whole)
             if checksum != zlib.crc32(body):
                 raise ValueError("the checksum differs")
             kind, version, values, layout = srsly.msgpack_loads(zlib.decompress(body[:size]))

@@ -219,6 +219,14 @@ def evaluate(
 
 
 @app.command()
+def plot(metrics: Input, output: Output) -> None:
+    """Draw the shares of coarse, medium and fine concepts against λ, as SVG."""
+    from ..evaluation import granularity
+
+    granularity.plot(srsly.read_json(metrics)["levels"]["depth_weight"], output)
+
+
+@app.command()
 def smoke(output: Output) -> None:
     """Run the whole workflow with the smoke settings, in a project folder of its own."""
     from ..training.smoke import run_smoke

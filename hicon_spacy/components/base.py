@@ -88,7 +88,7 @@ def link_part(copy: Path, original: Path) -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A batch makes many small objects, which the garbage collector would search again and again."""
+    """A batch makes many small objects, which the collector would search again and again."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:

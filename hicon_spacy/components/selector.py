@@ -14,7 +14,7 @@ from spacy.training import Example
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, Granularity
 from ..concepts.partitives import may_measure, means_content
-from ..concepts.selection import Selector, SlotCounts
+from ..concepts.selection import Filler, Selector, SlotCounts
 from ..concepts.slots import Slots
 from ..errors import HiconError
 from ..records import own_sentences, store_sentences, store_tokens, token_values
@@ -81,15 +81,15 @@ class EntropyConcept(TablePipe):
             store_tokens(doc, CHOICE, dict(zip(own, islice(choices, len(own)), strict=True)))
 
     def _settle_partitives(self, read: Sequence[tuple[Slots, Nouns]]) -> None:
-        found = [
-            (slots, own, [(own.slot, *nouns[i][1:]) for i in (own.measure, own.content)])
-            for slots, nouns in read
-            for own in slots.partitives()
-            if own.measure in nouns and own.content in nouns
-            if may_measure(*nouns[own.measure][1:])
-        ]
-        verdicts = means_content(self.prepared, [(pair[0], pair[1]) for _, _, pair in found])
-        for (slots, partitive, _), is_content in zip(found, verdicts, strict=True):
+        found, pairs = [], list[tuple[Filler, Filler]]()
+        for slots, nouns in read:
+            for own in slots.partitives():
+                measure, content = nouns.get(own.measure), nouns.get(own.content)
+                if measure and content and may_measure(*measure[1:]):
+                    found.append((slots, own))
+                    pairs.append(((own.slot, measure[1], measure[2]), (own.slot, content[1], content[2])))
+        verdicts = means_content(self.prepared, pairs)
+        for (slots, partitive), is_content in zip(found, verdicts, strict=True):
             if is_content:
                 slots.move_head(partitive)
 

@@ -118,9 +118,8 @@ class Tokens:
             return self._amount(i, label)
         if pos == NUM and not label:
             return name_term("CARDINAL")
-        if pos == PROPN and i and self.words[i - 1] in ("a", "an") and self.heads[i - 1] == i:
-            if noun := self._noun(i):  # "ate an Apple", but "drove a Ford"
-                return name_term(COUNTED, self._name(self.words[i]), noun)
+        if pos == PROPN and self._is_counted(i) and (noun := self._noun(i)):
+            return name_term(COUNTED, self._name(self.words[i]), noun)
         if label:
             name = self._entity_term(i, label)
             is_listed = name.split(":")[1]
@@ -146,6 +145,10 @@ class Tokens:
             return name_term("", name)
         head = self.matcher.compound(self._forms(i)[-1])
         return COMPOUND + head if head else UNKNOWN
+
+    def _is_counted(self, i: int) -> bool:
+        """As in "ate an Apple", and in "drove a Ford"."""
+        return i > 0 and self.words[i - 1] in ("a", "an") and self.heads[i - 1] == i
 
     def _is_modified(self, i: int) -> bool:
         return i > 0 and (self.heads[i - 1] == i or self.leans_right[i - 1])

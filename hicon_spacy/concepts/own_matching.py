@@ -1,4 +1,4 @@
-"""Finding the user's own terms in a Doc. Taggers know little of a field's words, so tags count little."""
+"""Finding the user's own terms in a Doc, whose tagger may never have seen them."""
 
 from collections import defaultdict
 
@@ -32,7 +32,7 @@ class OwnMatcher:
         return [] if key in self.taxonomy else singulars(key)
 
     def terms(self, doc: Doc, words: list[str]) -> dict[int, str]:
-        """The longest term at each place, on the token that heads it. `words` are the tokens' keys."""
+        """The longest term at each place, by the token that heads it. `words` has each one's key."""
         places, found, done = [i for i, word in enumerate(words) if word], {}, 0
         for first, start in enumerate(places):
             most = self.longest.get(words[start].partition("_")[0], 0) if first >= done else 0

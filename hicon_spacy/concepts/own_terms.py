@@ -31,12 +31,16 @@ def meanings(taxonomy: Taxonomy, word: str) -> list[int]:
     """The concepts that an id, one of the user's terms, a noun or a name means, likeliest first."""
     if (number := taxonomy.number(word)) is not None:
         return [number]
-    # Classes are often named in the plural.
-    for key in (fold(word), *singulars(fold(word))):
+    for key in _keys(word):
         nouns, names = normalised(taxonomy.of_noun(key)), normalised(taxonomy.of_name(key))
         if found := taxonomy.own_terms.get(key) or [number for number, _ in nouns + names]:
             return list(dict.fromkeys(found))
     return []
+
+
+def _keys(word: str) -> list[str]:
+    """As it is written, then as a plural: classes are often named in the plural."""
+    return [fold(word), *singulars(fold(word))]
 
 
 def with_terms(taxonomy: Taxonomy, terms: Iterable[Term]) -> tuple[Taxonomy, dict[str, list[int]]]:

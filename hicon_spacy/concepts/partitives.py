@@ -18,7 +18,7 @@ LEAST_CHANCE = 0.05
 # Where the verb takes both about as well, the content is what matters.
 CONTENT_BIAS = 3
 
-_is_measure = Memo(lambda path: any(passes(path, measure) for measure in MEASURES))
+_is_measure = Memo[str, bool](lambda path: any(passes(path, measure) for measure in MEASURES))
 
 
 def may_measure(paths: Sequence[str], chances: Sequence[float]) -> bool:

@@ -55,7 +55,7 @@ class Ranker:
                     rows += own_rows
             start += len(doc)
         if self.model and rivals:
-            tables = [doc.to_array(senses.COLUMNS) for doc in docs]  # type: ignore[arg-type]
+            tables: Any = [doc.to_array(senses.COLUMNS) for doc in docs]  # type: ignore[arg-type]
             features = self.model.features(tables, encode(docs), np.array(nouns))
             _rank(rivals, self.model, features, rows)
         return found

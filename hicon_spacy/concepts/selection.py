@@ -20,7 +20,7 @@ Filler = tuple[str, Sequence[str], Sequence[float]]
 # Fillers that a concept must be expected to have before its own count outweighs its parent's.
 SMOOTHING = 8
 # The sentence has already told much of what the slot tells.
-FIT_WEIGHT = 0.6
+FIT_WEIGHT = 0.5
 LEAST_CHANCE = 0.005
 # A verb's class lends each of its slots up to this many fillers. A slot with many more has no need.
 LENT, SELF_RELIANT = 30, 600

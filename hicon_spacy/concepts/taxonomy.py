@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..errors import HiconError
 from ..memo import Memo

@@ -61,7 +61,7 @@ def read_adjectives(path: Path) -> set[str]:
 
 def read_irregular_plurals(path: Path) -> dict[str, str]:
     """Each with its singular."""
-    return dict(line.split()[:2] for line in _read(path, "noun.exc").splitlines())  # type: ignore[misc]
+    return dict(line.split()[:2] for line in _read(path, "noun.exc").splitlines())
 
 
 def _read(path: Path, name: str) -> str:

@@ -103,11 +103,10 @@ def _noun_weights(
         forms = [irregular.get(word, word), *singulars(word)]
         singular = next((form for form in forms if form in listed and form != word), None)
         counted = Counter(weights) + Counter(listed[singular] if singular else {})
-        own = labels.get(word, {})
         labelled = {
             synset: ESTIMATE_USES * label.share + len(label.uses)
             for synset in counted
-            if (label := own.get(synset.id))
+            if (label := labels.get(word, {}).get(synset.id))
         }
         nouns[word] = _mixed(dict(counted), labelled, LABELLED_SHARE)
     for word, weights in nouns.items():
@@ -125,7 +124,7 @@ def _noun_weights(
 def _literal_head(word: str, nouns: Mapping[str, Weights], adjectives: set[str]) -> str | None:
     """The head of a phrase such as "hot water" or "cup of tea", if WordNet has only the idiom."""
     first, *rest = word.split("_")
-    head = first if rest[:1] == ["of"] else rest[-1] if rest and first in adjectives else None
+    head = first if rest[:1] == ["of"] else rest[-1] if rest and first in adjectives else ""
     if head not in nouns:
         return None
     above = list(nouns[word])

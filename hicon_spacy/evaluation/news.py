@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from spacy.language import Language
+from spacy.tokens import Doc
 
 from ..archives import members
 from ..files import decode
@@ -26,10 +26,10 @@ def read_articles(path: Path, sentences: int) -> list[str]:
     return articles
 
 
-def coverage(nlp: Language, articles: Iterable[str]) -> dict[str, Any]:
+def coverage(docs: Iterable[Doc]) -> dict[str, Any]:
     counts: Counter[str] = Counter()
     sources: Counter[str] = Counter()
-    for doc in nlp.pipe(articles):
+    for doc in docs:
         for sentence in doc.sents:
             found = sentence._.entailments
             counts["sentences"] += 1

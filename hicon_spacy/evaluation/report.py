@@ -1,19 +1,28 @@
 """Every figure of a pipeline, beside those of its peers."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import spacy
 from spacy.language import Language
 
+from ..concepts.annotation import CHOICE, PATHS
+from ..concepts.wordnet import read_senses
+from ..graph.aggregate import fillers
+from ..graph.counts import TermSelector
+from ..graph.shards import open_shards
 from ..training.assemble import INFERENCE
 from ..training.split_sets import read_aligned
+from ..training.tagged import read_benchmark
 from . import roles
 from .carb import carb_scores, peer_scores
 from .carb_peers import READERS
+from .granularity import level_shares
 from .news import coverage, read_articles
+from .preferences import ROLES, preference_scores
 from .pronouns import pronoun_scores
-from .speed import Model, compare_speed
+from .senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
+from .speed import Model, compare_speed, component_shares
 from .splitting import splitting_scores
 from .status import uds_scores, veridicality_scores
 from .syntax import agreement
@@ -29,6 +38,7 @@ def measure(
     teacher: str | None,
     peers: list[str],
     transformer: Path | None,
+    shards: Path | None,
 ) -> dict[str, Any]:
     """The first peer is the one that speed and syntax are compared with."""
     network, news = spacy.load(model, exclude=INFERENCE), assets / "news.tar"
@@ -36,7 +46,7 @@ def measure(
         "roles": _role_figures(network, assets, peers, transformer),
         **_reading_figures(network, assets),
         "pronouns": pronoun_scores(network, assets / "corpus.jsonl", pronouns),
-        "coverage": coverage(spacy.load(model), read_articles(news, NEWS_SENTENCES)),
+        **_inference_figures(spacy.load(model), assets, shards),
     }
     if teacher:
         articles = read_articles(news, TAUGHT_SENTENCES)
@@ -46,6 +56,27 @@ def measure(
     timed: dict[str, Model] = {"whole": (model, []), "network": (model, INFERENCE)}
     timed |= {peer: (peer, []) for peer in peers[:1]}
     figures["speed"] = compare_speed(timed, read_articles(news, TIMED_SENTENCES))
+    figures["time_shares"] = component_shares(model, read_articles(news, TIMED_SENTENCES))
+    return figures
+
+
+def _inference_figures(nlp: Language, assets: Path, shards: Path | None) -> dict[str, Any]:
+    """Preferences need the shards, which hold the counts of plain words."""
+    gold = Gold(read_senses(assets / "wordnet.tar", "noun"))
+    tokens = tagged_tokens(nlp, read_benchmark(assets / "wsd.xml", assets / "wsd.key", gold.senses))
+    news = list(nlp.pipe(read_articles(assets / "news.tar", NEWS_SENTENCES)))
+    figures = {
+        "senses": sense_scores(tokens, gold),
+        "concepts": concept_scores(tokens, gold),
+        "coverage": coverage(news),
+        "concept_coverage": concept_coverage(news),
+        "levels": level_shares(nlp, news),
+    }
+    if shards:
+        pyramid, chooser = (cast(Any, nlp.get_pipe(name)) for name in (PATHS, CHOICE))
+        selector = TermSelector(pyramid.taxonomy, chooser.table("counts"))
+        files = {relation: assets / f"sp10k-{relation}.tsv" for relation in ROLES}
+        figures["preferences"] = preference_scores(selector, fillers(open_shards(shards)), files)
     return figures
 
 

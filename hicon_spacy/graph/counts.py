@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from spacy.util import minibatch
 
-from ..concepts.ranking import listed
+from ..concepts.ranking import Listed, listed
 from ..concepts.selection import Choice, Filler, Selector, SlotCounts, slot_name
 from ..concepts.taxonomy import Taxonomy
 from ..concepts.terms import readings
@@ -29,7 +29,7 @@ class TermSelector:
 
     def __init__(self, taxonomy: Taxonomy, counts: SlotCounts) -> None:
         self.taxonomy, self.selector = taxonomy, Selector(counts)
-        self.listed = Memo(lambda term: listed(taxonomy, term))
+        self.listed = Memo[str, Listed](lambda term: listed(taxonomy, term))
 
     def batches(self, counts: Sequence[Count]) -> Iterator[list[Filler]]:
         return minibatch(((slot, *self.listed[term]) for slot, term, _ in counts), BATCH)

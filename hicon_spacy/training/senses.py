@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from spacy.language import Language
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 from spacy.util import minibatch
 from thinc.api import Adam
 
@@ -28,8 +28,7 @@ EPOCHS, BATCH, RATE, DROPOUT, DECAY = 6, 512, 0.002, 0.5, 0.5
 HALF_RANK = 150
 # The listed frequencies weigh as much as this many tags of a corpus.
 LISTED_TAGS = 2
-# The model is surer than it should be of text unlike its examples.
-TRUST = 1.0
+# Of each concept on a sense's path, against its gloss.
 PATH_WEIGHT = 0.3
 Numbers = NDArray[np.intp]
 
@@ -71,7 +70,7 @@ def word_vectors(meanings: Meanings) -> WordVectors:
     vectors = vectors @ np.linalg.eigh(vectors.T @ vectors)[1][:, ::-1][:, :WORD_WIDTH]
     ranks = np.arange(1, len(vectors) + 1)[:, None]
     vectors *= ranks / (ranks + HALF_RANK) / np.linalg.norm(vectors, axis=1, keepdims=True)
-    keys = np.array(list(map(hash_string, meanings.words)), np.uint64)
+    keys = np.array(list(map(get_string_id, meanings.words)), np.uint64)
     order = np.argsort(keys)
     return WordVectors(keys[order], _whole(vectors[order] * WORD_SCALE))
 
@@ -176,7 +175,7 @@ def train_senses(
             weights[name], _ = optimizer((0, name), weights[name], gradient)
     vectors = (glosses @ weights["gloss"] + ancestors @ weights["path"])[:-1]
     step_size = np.quantile(np.abs(vectors), 0.9999) / 127
-    output = np.repeat([1, step_size * TRUST], [HIDDEN, WIDTH]).astype("f")
+    output = np.repeat([1, step_size], [HIDDEN, WIDTH]).astype("f")
     first = weights["first"] * scale[:, None]
     return SenseModel(
         words.word_keys,

@@ -72,7 +72,7 @@ def read_semcor(path: Path, senses: Senses) -> Iterator[Tagged]:
 
 def read_benchmark(data: Path, keys: Path, senses: Senses) -> list[Tagged]:
     """The nouns of a set in the format of Raganato et al."""
-    ids, gold = _ids_by_key(senses), defaultdict(frozenset[str])
+    ids, gold = _ids_by_key(senses), defaultdict[str, frozenset[str]](frozenset)
     for instance, *own in map(str.split, keys.read_text(encoding="utf8").splitlines()):
         gold[instance] = frozenset(ids[k] for key in own if (k := key.rstrip(":")) in ids)
     sentences = [

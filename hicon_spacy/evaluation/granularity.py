@@ -1,0 +1,56 @@
+"""How the levels of the chosen concepts move with λ."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..concepts.annotation import CHOICE
+from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, band, depth
+from ..errors import import_extra
+from ..files import written_whole
+from .senses import noun_arguments
+
+DEPTH_WEIGHTS = (0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1)
+Shares = dict[str, float]
+
+
+def level_shares(nlp: Language, docs: Sequence[Doc]) -> dict[str, dict[str, Shares]]:
+    """For each λ, and for each granularity. The Docs' concepts are left as at the settings."""
+    component: Any = nlp.get_pipe(CHOICE)
+    counts, nouns = component.table("counts"), list(noun_arguments(docs))
+    bands = dict(zip(counts.ids, band(depth(counts.totals, counts.totals.max())), strict=True))
+
+    def shares(depth_weight: float, granularity: str) -> Shares:
+        component.depth_weight, component.granularity = depth_weight, granularity
+        list(component.pipe(docs))
+        chosen = (concept for noun in nouns if (concept := noun._.concept))
+        found = Counter(GRANULARITIES[bands.get(concept.id, -1)] for concept in chosen)
+        return {level: found[level] / found.total() for level in GRANULARITIES}
+
+    settings = component.depth_weight, component.granularity
+    figures = {
+        "depth_weight": {str(weight): shares(weight, "medium") for weight in DEPTH_WEIGHTS},
+        "granularity": {str(own): shares(DEFAULT_DEPTH_WEIGHT, own) for own in GRANULARITIES},
+    }
+    shares(*settings)
+    return figures
+
+
+def plot(shares: Mapping[str, Shares], output: Path) -> None:
+    """From the shares by λ."""
+    matplotlib = import_extra("matplotlib", "train")
+    figure = import_extra("matplotlib.figure", "train").Figure((5.6, 3.2), layout="constrained")
+    axes, weights = figure.add_subplot(), sorted(shares, key=float)
+    for level, marker in zip(GRANULARITIES, "^ov", strict=True):
+        percents = [100 * shares[weight][level] for weight in weights]
+        axes.plot(list(map(float, weights)), percents, marker=marker, markersize=4, label=level)
+    axes.axvline(DEFAULT_DEPTH_WEIGHT, color="grey", linestyle=":", label="default")
+    axes.set(xlabel="λ (depth_weight)", ylabel="% of chosen concepts", ylim=(0, 100))
+    axes.legend(frameon=False, loc="center right")
+    # The same figures give the same file.
+    with written_whole(output) as scratch, matplotlib.rc_context({"svg.hashsalt": "hicon"}):
+        figure.savefig(scratch, format=output.suffix[1:], metadata={"Date": None})
