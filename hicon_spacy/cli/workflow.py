@@ -104,7 +104,7 @@ def extract(
 
 
 @app.command()
-def aggregate(shards: Input, taxonomy: Input, wordnet: Input, output: Output) -> None:
+def aggregate(shards: Input, taxonomy: Input, wordnet: Input, verbnet: Input, output: Output) -> None:
     """Count the concepts that fill each verb and role."""
     from ..graph.aggregate import fillers
     from ..graph.counts import count_slots
@@ -112,7 +112,7 @@ def aggregate(shards: Input, taxonomy: Input, wordnet: Input, output: Output) ->
     from ..graph.verb_classes import verb_classes
 
     counts = fillers(open_shards(shards))
-    count_slots(Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, counts)).to_disk(output)
+    count_slots(Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, verbnet, counts)).to_disk(output)
 
 
 @app.command()

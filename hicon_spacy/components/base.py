@@ -196,9 +196,6 @@ class TablePipe(Saved, Pipe):
         self._parts |= {k: v for k, v in parts.items() if k in (*self.TABLES, *self.OTHER_PARTS)}
         vars(self).pop("prepared", None)  # what a subclass has derived from the tables
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "prepared"}
-
 
 def require(
     name: str, doc: Doc, *, attributes: Iterable[str] = (), after: Iterable[str] = ()

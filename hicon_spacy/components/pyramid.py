@@ -139,6 +139,7 @@ class ConceptPyramid(TablePipe):
         domains_named(self._domain_names).restrict(records)
 
     def annotate(self, docs: Sequence[Doc]) -> None:
+        self.table("taxonomy")
         for doc in docs:
             require(self.name, doc, attributes=["POS", "LEMMA"])
         self._add_names(docs)

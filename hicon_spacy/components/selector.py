@@ -13,15 +13,13 @@ from spacy.training import Example
 
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, Granularity
-from ..concepts.partitives import may_measure, means_content
-from ..concepts.selection import Filler, Selector, SlotCounts
+from ..concepts.partitives import settle_partitives
+from ..concepts.selection import Selector, SlotCounts
 from ..concepts.slots import Slots
 from ..errors import HiconError
 from ..records import own_sentences, store_sentences, store_tokens, token_values
 from .annotations import EVENTS
 from .base import TablePipe, require
-
-Nouns = dict[int, Any]  # the records of `concept_pyramid`, by token
 
 
 class EntropyConcept(TablePipe):
@@ -67,7 +65,7 @@ class EntropyConcept(TablePipe):
         for doc in docs:
             require(self.name, doc, after=[EVENTS, PATHS])
         read = [(Slots(doc, own_sentences(doc, EVENTS)), token_values(doc, PATHS)) for doc in docs]
-        self._settle_partitives(read)
+        settle_partitives(selector, read)
         places = [slots.places(nouns) for slots, nouns in read]
         fillers = [
             (slot, nouns[source][1], nouns[source][2])
@@ -79,19 +77,6 @@ class EntropyConcept(TablePipe):
             if slots.is_changed:
                 store_sentences(doc, EVENTS, slots.sentences)
             store_tokens(doc, CHOICE, dict(zip(own, islice(choices, len(own)), strict=True)))
-
-    def _settle_partitives(self, read: Sequence[tuple[Slots, Nouns]]) -> None:
-        found, pairs = [], list[tuple[Filler, Filler]]()
-        for slots, nouns in read:
-            for own in slots.partitives():
-                measure, content = nouns.get(own.measure), nouns.get(own.content)
-                if measure and content and may_measure(*measure[1:]):
-                    found.append((slots, own))
-                    pairs.append(((own.slot, measure[1], measure[2]), (own.slot, content[1], content[2])))
-        verdicts = means_content(self.prepared, pairs)
-        for (slots, partitive), is_content in zip(found, verdicts, strict=True):
-            if is_content:
-                slots.move_head(partitive)
 
 
 @Language.factory(

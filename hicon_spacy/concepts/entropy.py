@@ -9,14 +9,12 @@ Floats = NDArray[np.floating]
 Granularity = Literal["coarse", "medium", "fine"]
 GRANULARITIES: tuple[Granularity, ...] = get_args(Granularity)
 DEFAULT_DEPTH_WEIGHT = 0.2
-# Depth is measured in bits: a concept that covers one argument in 90 lies 6.5 bits deep.
-MIDDLE_DEPTH, DEPTH_SCALE = 6.5, 4.5
+# Depth is measured in bits: a concept that covers one argument in 180 lies 7.5 bits deep.
+MIDDLE_DEPTH, DEPTH_SCALE = 7.5, 4.5
 # Where the coarse concepts end, and where the fine ones begin.
-BANDS = (4.5, 10.0)
+BANDS = (4.5, 10.5)
 # A slot with this many fillers is half trusted.
 HALF_TRUST = 20
-# The cost of a concept that the word is sure not to fall under.
-DOUBT_WEIGHT = 0.3
 TINY = 1e-12
 
 
@@ -54,4 +52,4 @@ def costs(
     """
     penalty = ((depth(concept, total) - MIDDLE_DEPTH) / DEPTH_SCALE) ** 2
     entropy = relative_entropy(both, slot, concept, total)
-    return entropy + DOUBT_WEIGHT * (1 - chance) + depth_weight * penalty
+    return entropy + (1 - chance) ** 2 + depth_weight * penalty

@@ -17,8 +17,8 @@ from .terms import COMPOUND, COUNTED, ENTITY_CONCEPTS, ORGANIZATION, UNKNOWN, na
 COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"]
 NOUN, PROPN, PRON, NUM = (POS[name] for name in ("NOUN", "PROPN", "PRON", "NUM"))
 IS_NOMINAL = np.isin(np.arange(256), [NOUN, PROPN, PRON, NUM])
-NN, NNS, NNPS, POSSESSIVE, HYPHEN, DET, SUBJECT = map(
-    get_string_id, ("NN", "NNS", "NNPS", "PRP$", "HYPH", "det", "nsubj")
+NN, NNS, NNPS, POSSESSIVE, HYPHEN, DET, SUBJECT, NUMMOD = map(
+    get_string_id, ("NN", "NNS", "NNPS", "PRP$", "HYPH", "det", "nsubj", "nummod")
 )
 LABELS = {get_string_id(label): label for label in ENTITY_CONCEPTS}
 AMOUNTS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL")
@@ -27,6 +27,8 @@ PERSONAL_PRONOUNS = word_set(
     """i me myself we us ourselves you yourself yourselves he him himself she her herself who
     whom someone somebody anyone anybody everyone everybody nobody"""
 )
+# "found one" is no number.
+STAND_INS = word_set("one ones")
 TITLES = word_set("mr mrs ms miss dr prof professor sir aunt uncle")
 # These go on a term after its head: "point of view", "mother-in-law".
 JOINTS = word_set("of in at")
@@ -114,6 +116,8 @@ class Tokens:
         if pos == PRON:
             is_person = self.words[i] in PERSONAL_PRONOUNS and self.tags[i] != POSSESSIVE
             return name_term("PERSON") if is_person else None
+        if self.words[i] in STAND_INS and self.deps[i] != NUMMOD and label in ("", "CARDINAL"):
+            return UNKNOWN
         if label in AMOUNTS:
             return self._amount(i, label)
         if pos == NUM and not label:

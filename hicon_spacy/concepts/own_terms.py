@@ -57,13 +57,20 @@ def with_terms(taxonomy: Taxonomy, terms: Iterable[Term]) -> tuple[Taxonomy, dic
         for count, parent in enumerate(placer.parents[concept_id], 1):
             # What is below a term with several parents is below its first reading.
             reading = concept_id if count == 1 else f"{concept_id}#{count}"
-            entries.append(Entry(reading, rows[0].name, parent, nouns=words))
+            entries.append(Entry(reading, _singular(taxonomy, rows[0].name), parent, nouns=words))
             for name in {row.name for row in rows}:
                 readings[name].append(reading)
     extended = taxonomy.extended(entries, own=True)
     return extended, {
         name: [extended.number(i) or 0 for i in ids] for name, ids in readings.items()
     }
+
+
+def _singular(taxonomy: Taxonomy, name: str) -> str:
+    """Thesauri write "Anticoagulants", but a concept is named in the singular."""
+    is_listed = fold(name.rpartition(" ")[2]) in taxonomy
+    forms = () if is_listed else singulars(name)
+    return next((form for form in forms if fold(form.rpartition(" ")[2]) in taxonomy), name)
 
 
 def _is_id(taxonomy: Taxonomy, text: str) -> bool:

@@ -1,34 +1,60 @@
 """Whether "a bowl of soup" is soup, as when it is eaten, or a bowl, as when it is broken."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..memo import Memo
 from .concept import passes
 from .selection import Filler, Selector
+from .slots import Slots
 
+Nouns = dict[int, Any]  # the records of `concept_pyramid`, by token
 # A noun that is likely enough to be one of these may only measure what follows its "of".
-MEASURES = tuple(
-    f"wn:{name}"
-    for name in (
-        "container.n.01", "indefinite_quantity.n.01", "unit_of_measurement.n.01",
-        "animal_group.n.01", "collection.n.01", "piece.n.08", "loaf_of_bread.n.01",
-    )
-)  # fmt: skip
-LEAST_CHANCE = 0.05
-# Where the verb takes both about as well, the content is what matters.
-CONTENT_BIAS = 3
+AMOUNTS = ("wn:indefinite_quantity.n.01", "wn:unit_of_measurement.n.01", "wn:helping.n.01")
+HOLDERS = ("wn:container.n.01", "wn:animal_group.n.01", "wn:collection.n.01", "wn:piece.n.08")
+LEAST_CHANCE = 0.1
+# What is broken is a bowl, not a bowlful.
+AMOUNT_WEIGHT = 0.01
+# What happens to a bowl mostly happens to its content too, which matters more.
+CONTENT_BIAS = 8
+# VerbNet's classes of verbs that change the holder alone.
+OF_HOLDER = ("break-45.1", "bend-45.2", "fill-9.8")
 
-_is_measure = Memo[str, bool](lambda path: any(passes(path, measure) for measure in MEASURES))
+_is_amount = Memo[str, bool](lambda path: any(passes(path, kind) for kind in AMOUNTS))
+_is_holder = Memo[str, bool](lambda path: any(passes(path, kind) for kind in HOLDERS))
 
 
-def may_measure(paths: Sequence[str], chances: Sequence[float]) -> bool:
+def settle_partitives(selector: Selector, docs: Sequence[tuple[Slots, Nouns]]) -> None:
+    """Moves an argument's head to the content, or else weighs the measure as a thing."""
+    found, fillers = [], list[Filler]()
+    for slots, nouns in docs:
+        for own in slots.partitives():
+            measure, content = nouns.get(own.measure), nouns.get(own.content)
+            if measure and content and _may_measure(*measure[1:]):
+                found.append((slots, nouns, own, thing := _as_thing(*measure)))
+                fillers += [(own.slot, thing[1], thing[2]), (own.slot, content[1], content[2])]
+    fits = selector.preferences(fillers).reshape(-1, 2).tolist() if fillers else []
+    for (slots, nouns, own, thing), (of_thing, of_content) in zip(found, fits, strict=True):
+        verb_class = selector.counts.verb_classes.get(own.slot.rpartition("/")[0])
+        is_content = verb_class not in OF_HOLDER and CONTENT_BIAS * of_content > of_thing
+        if is_content or all(map(_is_amount.__getitem__, thing[1])):
+            slots.move_head(own)
+        else:
+            nouns[own.measure] = thing
+
+
+def _may_measure(paths: Sequence[str], chances: Sequence[float]) -> bool:
     readings = zip(paths, chances, strict=True)
-    return sum(chance for path, chance in readings if _is_measure[path]) >= LEAST_CHANCE
+    return sum(p for path, p in readings if _is_amount[path] or _is_holder[path]) >= LEAST_CHANCE
 
 
-def means_content(selector: Selector, pairs: Sequence[tuple[Filler, Filler]]) -> list[bool]:
-    """For each measure and its content."""
-    if not pairs:
-        return []
-    fits = selector.preferences([filler for pair in pairs for filler in pair])
-    return list((CONTENT_BIAS * fits[1::2] > fits[::2]).tolist())
+def _as_thing(term: str, paths: Sequence[str], chances: Sequence[float]) -> list[Any]:
+    """The chance of "bowlful" goes to the bowl."""
+    readings = list(zip(paths, chances, strict=True))
+    amounts = sum(p for path, p in readings if _is_amount[path])
+    holders = sum(p for path, p in readings if _is_holder[path])
+    if not holders:
+        return [term, paths, chances]
+    gain = 1 + (1 - AMOUNT_WEIGHT) * amounts / holders
+    factors = (AMOUNT_WEIGHT if _is_amount[path] else gain ** _is_holder[path] for path in paths)
+    return [term, paths, [p * factor for p, factor in zip(chances, factors, strict=True)]]

@@ -33,6 +33,10 @@ class Ranker:
         self.taxonomy, self.model = taxonomy, model
         self.matcher, self.listed = matching.Matcher(taxonomy), Memo(self._listed)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy leaves the caches behind."""
+        return Ranker, (self.taxonomy, self.model)
+
     def _listed(self, term: str) -> tuple[tuple[str, ...], tuple[float, ...], list[int]]:
         paths, chances = listed(self.taxonomy, term)
         is_ranked = self.model is not None and len(paths) > 1 and has_senses(term)

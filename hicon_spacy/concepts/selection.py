@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, compress, count, pairwise
 from struct import Struct
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,12 +18,12 @@ Numbers = NDArray[np.integer]
 # A slot, a spelled path for each reading, and their chances.
 Filler = tuple[str, Sequence[str], Sequence[float]]
 # Fillers that a concept must be expected to have before its own count outweighs its parent's.
-SMOOTHING = 8
-# The sentence has already told much of what the slot tells.
-FIT_WEIGHT = 0.5
-LEAST_CHANCE = 0.005
+SMOOTHING = 4
+# The power of a reading's fit. The sentence has already told some of what the slot tells.
+FIT_WEIGHT = 0.6
+LEAST_CHANCE = 0.002
 # A verb's class lends each of its slots up to this many fillers. A slot with many more has no need.
-LENT, SELF_RELIANT = 30, 600
+LENT, SELF_RELIANT = 40, 600
 # Paths are compared as rows of numbers, from the root down. WordNet's longest has 20 steps.
 WIDTH, CELL = 20, Struct("i")
 # Row 0 of the concepts and of the slots stands for all that were never counted.
@@ -66,6 +66,10 @@ class Selector:
         self._lineages, self._slot_rows = Memo(self._lineage), Memo(self._rows_of_slot)
         self._depths = Memo[str, int](lambda path: path.count("\n"))
         self._is_own = Memo[str, bool](lambda path: OWN_STEP in path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy leaves the caches behind."""
+        return Selector, (self.counts,)
 
     def _lineage(self, path: str) -> bytes:
         _, _, above = path.partition("\n")

@@ -65,6 +65,8 @@ class Slots:
         args[argument][MENTION] = self.starts[partitive.content] - origin
         events[event] = [*events[event][:ARGS], args, *events[event][ARGS + 1 :]]
         self.is_changed = True
+        if partitive.measure in self.conjuncts:
+            self.conjuncts[partitive.content] += self.conjuncts[partitive.measure]
 
     def places(self, nouns: Container[int]) -> dict[int, Place]:
         """Of the `nouns` that head arguments, and of the pronouns that stand for one."""

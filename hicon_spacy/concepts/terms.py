@@ -36,6 +36,8 @@ ENTITY_CONCEPTS = {
 }
 # What is left of a reading that its label speaks against.
 DISAGREEMENT = 0.15
+# A person who is named by one word is its listed bearer only from this chance up.
+FAMOUS = 0.75
 # Any name may have an unlisted bearer.
 LEAST_UNLISTED = 0.05
 # "Acme Bank" is a bank, rather than just an organization.
@@ -86,6 +88,8 @@ def _scaled(found: Readings, total: float) -> Readings:
 def _name_readings(taxonomy: Taxonomy, label: str, name: str, noun: str) -> Readings:
     kinds = taxonomy.known[ENTITY_CONCEPTS.get(label, ())]
     listed = taxonomy.of_name(name) if name else []
+    if label == "PERSON" and "_" not in name:
+        listed = [(n, p if p >= FAMOUS else p * DISAGREEMENT) for n, p in listed]
     unlisted = max(1 - sum(chance for _, chance in listed), LEAST_UNLISTED)
     of_noun = _scaled(taxonomy.of_noun(noun), unlisted) if noun else []
     weights, agreeing = dict[int, float](), 0.0

@@ -114,11 +114,8 @@ def _noun_weights(
             label = labels.get(word, {}).get(LITERAL)
             share = label.share if label else LITERAL_SHARE
             nouns[word] = _mixed(weights, nouns[head], share) if share else weights
-    # Taggers take "larvae" and "spectra" for singulars.
-    foreign = {
-        word: own for word, own in irregular.items() if word[-1] in "ai" or word[-2:] == "ae"
-    }
-    return {fold(word): nouns[own] for word, own in foreign.items() if own in nouns} | nouns
+    # Taggers take "larvae" and "geese" for singulars.
+    return {fold(word): nouns[own] for word, own in irregular.items() if own in nouns} | nouns
 
 
 def _literal_head(word: str, nouns: Mapping[str, Weights], adjectives: set[str]) -> str | None:

@@ -27,7 +27,7 @@ def preference_scores(
     for relation, path in files.items():
         rows = [line.split("\t") for line in path.read_text(encoding="utf8").splitlines()]
         items = [(slot_name(verb, ROLES[relation]), fold(noun)) for verb, noun, _ in rows]
-        fillers = [(slot, *selector.listed[term]) for slot, term in items]
+        fillers = [selector.filler(slot, term) for slot, term in items]
         fits = selector.selector.preferences(fillers, classes_only=False)
         estimates = {
             "concepts": fits * np.array([terms[term] + 1 for _, term in items]),

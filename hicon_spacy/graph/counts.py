@@ -31,8 +31,11 @@ class TermSelector:
         self.taxonomy, self.selector = taxonomy, Selector(counts)
         self.listed = Memo[str, Listed](lambda term: listed(taxonomy, term))
 
+    def filler(self, slot: str, term: str) -> Filler:
+        return slot, *self.listed[term]
+
     def batches(self, counts: Sequence[Count]) -> Iterator[list[Filler]]:
-        return minibatch(((slot, *self.listed[term]) for slot, term, _ in counts), BATCH)
+        return minibatch((self.filler(slot, term) for slot, term, _ in counts), BATCH)
 
     def choose(self, counts: Sequence[Count]) -> list[Choice]:
         chosen = map(self.selector.choose, self.batches(counts))

@@ -8,7 +8,7 @@ from ..reading.fillers import SUBJECT_CASE, Phrase
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from ..reading.grammar import form_of_be
 from ..reading.phrases import as_sentence
-from ..words import singulars, with_s
+from ..words import with_s
 
 REFLEXIVES = ("self", "selves")
 NO_PASSIVE = ("be", "become", "get", "have", "resemble")
@@ -23,8 +23,6 @@ class Wording:
     def __init__(self, forms: WordForms) -> None:
         self.forms = forms
         self._mass, self._stative = set(forms.mass), {"be", *forms.stative}
-        regular = (form for noun, form in forms.plurals.items() if noun in singulars(form))
-        self._plurals = set(regular) - forms.plurals.keys()
 
     def sentence(
         self,
@@ -78,9 +76,6 @@ class Wording:
     def noun_phrase(self, name: str, *, plural: bool, bare: bool) -> Phrase:
         """An indefinite phrase. Only with `bare` may a mass noun go without "some"."""
         modifiers, noun, rest = HEAD.fullmatch(name).groups()  # type: ignore[union-attr]
-        if noun.lower() in self._plurals:  # a user's label, such as "Anticoagulants"
-            noun = next(form for form in singulars(noun.lower()) if form in self.forms.plurals)
-        name = modifiers + noun + rest
         if name in self._mass or noun in self._mass:
             return Phrase(name if bare else f"some {name}")
         if plural:

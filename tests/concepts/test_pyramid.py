@@ -30,7 +30,7 @@ def names(word):
     [
         ("She ate two hot *dogs.", "food"),
         ("She walked two big *dogs.", "animal"),
-        ("The prime *minister resigned.", "politician"),
+        ("The prime *minister resigned.", "national leader"),
         ("He washed the cups in hot *water.", "liquid"),
         ("They saw a *bird of prey.", "bird of prey"),
         ("Her *mother-in-law arrived.", "relative"),
@@ -91,6 +91,8 @@ def test_twins_are_one_concept(nlp, food):
     [
         ("She ate a bowl of lentils.", "lentils", "food"),
         ("She broke a bowl of lentils.", "bowl", "container"),
+        ("She crushed a can of beer.", "can", "container"),
+        ("She gave them a bowl of soup.", "soup", "food"),
         ("He drank a cup of tea.", "tea", "drink"),
         ("He ate a slice of cheese.", "cheese", "food"),
     ],
@@ -109,7 +111,7 @@ def test_a_chosen_concept_has_an_everyday_name(nlp, word):
 
 def test_a_pretokenised_term_is_found(nlp):
     doc = nlp(Doc(nlp.vocab, words=["The", "prime minister", "ate", "ice_cream", "."]))
-    assert "politician" in names(doc[1])
+    assert "national leader" in names(doc[1])
     assert "food" in names(doc[3])
 
 

@@ -43,7 +43,7 @@ def terms(taxonomy):
 
 
 def choice(terms, slot, word, *settings):
-    return Choice(*terms.selector.choose([(slot, *terms.listed[word])], *settings)[0])
+    return Choice(*terms.selector.choose([terms.filler(slot, word)], *settings)[0])
 
 
 def chosen(*arguments):
@@ -65,11 +65,11 @@ def test_the_slot_picks_the_reading(terms):
 
 @pytest.mark.parametrize("verb", ["gobble", "devour", "eat up"])
 def test_a_rare_or_unseen_verb_borrows_from_its_class(terms, verb):
-    assert chosen(terms, f"{verb}/ARG1", "punch") == "food"
+    assert read_path(choice(terms, f"{verb}/ARG1", "punch").paths[0])[0].id == "punch2"
 
 
 def test_a_verb_has_a_class_that_other_verbs_fill(samples):
-    classes = verb_classes(samples / "wordnet", [("eat/ARG1", "soup", 500)])
+    classes = verb_classes(samples / "wordnet", samples / "verbnet", [("eat/ARG1", "soup", 500)])
     assert classes["consume"] == "consume.v.01"
     assert "eat" not in classes
 

@@ -41,7 +41,7 @@ def test_the_model_learns_its_examples(nlp, samples):
     taxonomy = wordnet_taxonomy(samples / "wordnet", read_classes(samples / "classes.tsv"), labels)
     written = list(tagged.written_examples(labels))
     meanings = embed([own.text for own in written], samples / "wordnet", None)
-    model = learn_senses(nlp, taxonomy, meanings, [], written * 200)
+    model = learn_senses(nlp, taxonomy, meanings, [], written * 1000)
     ranker = Ranker(taxonomy, SenseModel.from_bytes(model.to_bytes()))
     docs = list(nlp.pipe(own.text for own in written))
     found = ranker.pyramids(docs, lambda docs: encode(nlp.get_pipe("tok2vec").model, docs))

@@ -63,7 +63,9 @@ ATTITUDES = {
 
 def polarity(statuses: StatusReader, predicate: Word, root: Word, head: Word) -> Polarity:
     """Of `head`, the noun that carries the concept in the argument that `root` heads."""
-    if head.tag_ not in NOMINAL_TAGS:
+    # A tagger takes many a new word for an adjective, even where it stands as an object.
+    is_object = head.dep_ in ("dobj", "pobj") and head.tag_ in ("JJ", "FW", "RB", "VB")
+    if head.tag_ not in NOMINAL_TAGS and (not is_object or head.lower_ in TRIGGERS):
         return "neither"
     is_own = root.head is predicate and predicate.pos_ == "VERB"
     clause = statuses.reading(predicate) if is_own else statuses.clause_above(root)

@@ -31,10 +31,10 @@ def test_climbs_to_the_first_linked_class_and_no_further(server, fetch):
     aside = server.add("concern")
     business = server.add("business", parents=[aside, server.firm])
     maker = server.add("kettle maker", parents=[business])
-    server.redirects["Q7"] = maker
-    firm = server.add("Zorbex", types=["Q7", "Q8"])
+    server.redirects["Q990000007"] = maker
+    firm = server.add("Zorbex", types=["Q990000007", "Q990000008"])
     assert parents(fetch("Zorbex")) == {"Zorbex": f"wd:{maker}", "kettle maker": "wn:company.n.01"}
-    assert server.asked("ids") == [firm, "Q7|Q8", business]
+    assert server.asked("ids") == [firm, "Q990000007|Q990000008", business]
 
 
 def test_subclass_cycles_end(server, fetch):
