@@ -441,7 +441,7 @@ commands:
     help: Count the concepts that fill each verb and role
     script:
       - python -m hicon_spacy workflow aggregate work/events work/parts/taxonomy.bin work/assets/wordnet.tar work/assets/verbnet.tar -o work/parts/counts.bin
-    deps: [work/events, work/parts/taxonomy.bin, hicon_spacy/graph/counts.py, hicon_spacy/graph/verb_classes.py, hicon_spacy/concepts/selection.py]
+    deps: [work/events, work/parts/taxonomy.bin, hicon_spacy/graph/counts.py, hicon_spacy/graph/verb_classes.py, hicon_spacy/concepts/fits.py]
     outputs: [work/parts/counts.bin]
 
   - name: propose

@@ -8,8 +8,7 @@ record is passed over.
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import compress, count, repeat
-from operator import not_
+from itertools import repeat
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
@@ -17,14 +16,12 @@ import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from .errors import HiconError
-from .memo import SIZE
 
 FORMAT = 1
 CONTEXT = 6  # tokens on each side
 Item = Sequence[Any]
 # A sentence's offset, its text, and its items.
 SentenceRecord = tuple[int, str, list[Item]]
-_written: dict[int, str] = {}  # each word with its space, by hash
 _texts: WeakKeyDictionary[Doc, str] = WeakKeyDictionary()
 
 
@@ -32,22 +29,23 @@ def _key(kind: str, offset: int) -> tuple[str, str, int, None]:
     return ("._.", f"hicon_{kind}", offset, None)
 
 
+def _fixed_width(text: str) -> bytes:
+    return text.encode("utf-32-le", "replace")
+
+
 def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode("utf8", "replace"))
+    return zlib.crc32(_fixed_width(text))
+
+
+def remember_text(doc: Doc, text: str) -> None:
+    """`doc.text` is slow, and not even retokenising changes it."""
+    _texts[doc] = text
 
 
 def text_of(doc: Doc) -> str:
-    """`doc.text`, without making a Token of each word. Retokenising leaves it as it is."""
-    if (text := _texts.get(doc)) is None and len(doc):
-        if len(_written) > SIZE:
-            _written.clear()
-        table: Any = doc.to_array(["ORTH", "SPACY"])
-        keys = (table[:, 0] << np.uint64(1) | table[:, 1]).tolist()
-        words: list[Any] = list(map(_written.get, keys))
-        for i in compress(count(), map(not_, words)):
-            words[i] = _written[keys[i]] = doc[i].text_with_ws
-        text = _texts[doc] = "".join(words)
-    return text or ""
+    if not (text := _texts.get(doc)):
+        text = _texts[doc] = doc.text
+    return text
 
 
 def _read(doc: Doc, kind: str, offset: int) -> Item | None:
@@ -57,13 +55,14 @@ def _read(doc: Doc, kind: str, offset: int) -> Item | None:
     return record
 
 
-def _offsets(doc: Doc, kind: str) -> list[int]:
-    name, keys = _key(kind, 0)[1], cast(Any, doc.user_data)
-    return [key[2] for key in keys if type(key) is tuple and name in key]
+def records_of(doc: Doc, kind: str) -> dict[int, Item]:
+    """By offset, unverified."""
+    name, data = _key(kind, 0)[1], cast(Any, doc.user_data)
+    return {key[2]: data[key] for key in data if type(key) is tuple and name in key}
 
 
 def clear(doc: Doc, kind: str) -> None:
-    for offset in _offsets(doc, kind):
+    for offset in records_of(doc, kind):
         del doc.user_data[_key(kind, offset)]  # type: ignore[arg-type]
 
 
@@ -80,7 +79,7 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
     """Replace the Doc's records of this kind. Each vouches for the words around its token."""
     clear(doc, kind)
     if values:
-        text, (prefix, name, *_) = text_of(doc), _key(kind, 0)
+        prefix, name, *_ = _key(kind, 0)
         table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
         starts, lengths, opens = table.astype(np.int64).T
         opens[0], tokens = 1, np.array([*values])
@@ -90,23 +89,28 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
         last = np.minimum(tokens + CONTEXT, bounds[sentences] - 1)
         offsets, ends = starts[tokens], starts[last] + lengths[last]
         extents = np.array([starts[first] - offsets, lengths[tokens], ends - offsets]).tolist()
-        stretches = map(slice, starts[first].tolist(), ends.tolist())
-        checksums = map(_checksum, map(text.__getitem__, stretches))
+        stretches = map(slice, (4 * starts[first]).tolist(), (4 * ends).tolist())
+        checksums = map(zlib.crc32, map(_fixed_width(text_of(doc)).__getitem__, stretches))
         keys = zip(repeat(prefix), repeat(name), offsets.tolist(), repeat(None))
         records = zip(repeat(FORMAT), zip(*extents, strict=True), checksums, values.values())
         cast(Any, doc.user_data).update(zip(keys, records, strict=True))
     _mark_stored(doc, kind)
 
 
-def token_values(doc: Doc, kind: str) -> dict[int, Any]:
-    """By token. Like `read_token` without verifying, for a whole Doc."""
-    (first, second), read = _key(kind, 0)[:2], cast(Any, doc.user_data).get
-    table: Any = doc.to_array(["IDX", "LENGTH"])
-    return {
-        i: record[3]
-        for i, (offset, length) in enumerate(table.tolist())
-        if (record := read((first, second, offset, None))) and record[1] and record[1][1] == length
-    }
+def store_beside(
+    doc: Doc, kind: str, others: Mapping[int, Item], values: Mapping[int, Any]
+) -> None:
+    """Like `store_tokens`, but by offset, for tokens whose `others` already vouch for them."""
+    clear(doc, kind)
+    prefix, name, *_ = _key(kind, 0)
+    cast(Any, doc.user_data).update(
+        {
+            (prefix, name, offset, None): (FORMAT, other[1], other[2], value)
+            for offset, value in values.items()
+            if (other := others.get(offset))
+        }
+    )
+    _mark_stored(doc, kind)
 
 
 def read_token(token: Token, kind: str, *, verify: bool = True) -> Any:
@@ -168,7 +172,7 @@ def stored_items(doc: Doc, kind: str, offset: int, text: str) -> Sequence[Item]:
 def own_sentences(doc: Doc, kind: str) -> list[SentenceRecord]:
     """Like `read_sentences`, without looking up any token."""
     text = text_of(doc)
-    records = ((at, cast(Item, _read(doc, kind, at))) for at in sorted(_offsets(doc, kind)))
+    records = ((at, cast(Item, _read(doc, kind, at))) for at in sorted(records_of(doc, kind)))
     return [
         (offset, own, list(items))
         for offset, (_, size, checksum, items) in records

@@ -6,7 +6,7 @@ from typing import Annotated
 import srsly
 import typer
 
-from ..concepts.selection import SlotCounts
+from ..concepts.fits import SlotCounts
 from ..concepts.taxonomy import Taxonomy
 from ..errors import import_extra
 
@@ -104,7 +104,9 @@ def extract(
 
 
 @app.command()
-def aggregate(shards: Input, taxonomy: Input, wordnet: Input, verbnet: Input, output: Output) -> None:
+def aggregate(
+    shards: Input, taxonomy: Input, wordnet: Input, verbnet: Input, output: Output
+) -> None:
     """Count the concepts that fill each verb and role."""
     from ..graph.aggregate import fillers
     from ..graph.counts import count_slots
@@ -112,7 +114,9 @@ def aggregate(shards: Input, taxonomy: Input, wordnet: Input, verbnet: Input, ou
     from ..graph.verb_classes import verb_classes
 
     counts = fillers(open_shards(shards))
-    count_slots(Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, verbnet, counts)).to_disk(output)
+    count_slots(
+        Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, verbnet, counts)
+    ).to_disk(output)
 
 
 @app.command()

@@ -16,7 +16,7 @@ from ..concepts.concept import Path as ConceptPath
 from ..concepts.concept import read_path
 from ..concepts.interop import domains_named, has_spacy_wordnet
 from ..concepts.own_terms import meanings, with_terms
-from ..concepts.ranking import Ranker
+from ..concepts.ranking import Ranker, Record
 from ..concepts.senses import SenseModel
 from ..concepts.taxonomy import Entry, Taxonomy, fold, normalised
 from ..concepts.term_files import TermSource, read_terms
@@ -130,13 +130,14 @@ class ConceptPyramid(TablePipe):
             self._add(cached_entries(self.taxonomy, self.wikidata))
             self._read_cache = self.wikidata
 
-    def _restrict(self, doc: Doc, records: Iterable[list[Any]]) -> None:
+    def _restricted(self, doc: Doc, records: dict[int, Record]) -> dict[int, Record]:
         if not has_spacy_wordnet(doc):
             raise HiconError(
                 f"The setting `domains` needs 'spacy_wordnet' to run before '{self.name}': "
                 f"nlp.add_pipe('spacy_wordnet', before='{self.name}')."
             )
-        domains_named(self._domain_names).restrict(records)
+        domains = domains_named(self._domain_names)
+        return {i: domains.restricted(record) for i, record in records.items()}
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         self.table("taxonomy")
@@ -146,7 +147,7 @@ class ConceptPyramid(TablePipe):
         pyramids = self.prepared.pyramids(docs, partial(encode, self._encoder))
         for doc, records in zip(docs, pyramids, strict=True):
             if self._domain_names:
-                self._restrict(doc, records.values())
+                records = self._restricted(doc, records)
             clear(doc, CHOICE)
             store_tokens(doc, PATHS, records)
 

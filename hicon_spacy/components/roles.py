@@ -19,7 +19,7 @@ from ..network.rolesets import NOUN_MARK, Rolesets
 from ..reading.drafts import LIGHT_VERB_NOUN, Predicate, Records, read_events
 from ..reading.events import CORE_ROLES
 from ..reading.gold import gold_roles
-from ..records import store_sentences
+from ..records import remember_text, store_sentences
 from .annotations import ANTECEDENTS, EVENTS
 from .batch import Batch, read_batch
 from .encoder import ENCODER
@@ -100,6 +100,8 @@ class RoleLabeller(PairLabeller):
             if len(chosen) or len(nouns):
                 task = RoleTask(batch, self.rolesets, chosen, nouns, stored_clauses(docs, batch))
                 predicates = self._labelled(task, self.vectors(docs))
+            for doc, tree in zip(docs, batch.trees, strict=True):
+                remember_text(doc, tree.text)
             return list(map(read_events, batch.trees, predicates, batch.statuses))
 
     def _labelled(self, task: RoleTask, vectors: Array) -> list[list[Predicate]]:

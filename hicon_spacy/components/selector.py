@@ -1,8 +1,7 @@
 """`entropy_concept`: the one concept that fits an argument's verb and role."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -13,11 +12,12 @@ from spacy.training import Example
 
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, Granularity
-from ..concepts.partitives import settle_partitives
-from ..concepts.selection import Selector, SlotCounts
+from ..concepts.fits import SlotCounts
+from ..concepts.partitives import Nouns, settle_partitives
+from ..concepts.selection import Selector
 from ..concepts.slots import Slots
 from ..errors import HiconError
-from ..records import own_sentences, store_sentences, store_tokens, token_values
+from ..records import Item, own_sentences, records_of, store_beside, store_sentences
 from .annotations import EVENTS
 from .base import TablePipe, require
 
@@ -64,7 +64,11 @@ class EntropyConcept(TablePipe):
         self._check_settings()
         for doc in docs:
             require(self.name, doc, after=[EVENTS, PATHS])
-        read = [(Slots(doc, own_sentences(doc, EVENTS)), token_values(doc, PATHS)) for doc in docs]
+        records = [records_of(doc, PATHS) for doc in docs]
+        read = [
+            (Slots(doc, own_sentences(doc, EVENTS)), _with_readings(own))
+            for doc, own in zip(docs, records, strict=True)
+        ]
         settle_partitives(selector, read)
         places = [slots.places(nouns) for slots, nouns in read]
         fillers = [
@@ -73,10 +77,15 @@ class EntropyConcept(TablePipe):
             for _, slot, source in own.values()
         ]
         choices = iter(selector.choose(fillers, self.depth_weight, self.granularity))
-        for doc, (slots, _), own in zip(docs, read, places, strict=True):
+        for doc, others, (slots, _), own in zip(docs, records, read, places, strict=True):
             if slots.is_changed:
                 store_sentences(doc, EVENTS, slots.sentences)
-            store_tokens(doc, CHOICE, dict(zip(own, islice(choices, len(own)), strict=True)))
+            # Each Doc takes as many choices as it has places.
+            store_beside(doc, CHOICE, others, dict(zip(own, choices, strict=False)))
+
+
+def _with_readings(records: Mapping[int, Item]) -> Nouns:
+    return {offset: value for offset, (_, _, _, value) in records.items() if value and value[1]}
 
 
 @Language.factory(

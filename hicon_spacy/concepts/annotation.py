@@ -26,7 +26,7 @@ class Pyramid(NamedTuple):
 
 def get_term(token: Token) -> str | None:
     record = read_token(token, PATHS, verify=False)
-    return record[0] if record else None
+    return record[0] or None if record else None
 
 
 def get_choice(token: Token, *, verify: bool = False) -> Choice | None:

@@ -13,6 +13,7 @@ from ..errors import HiconError, import_extra
 from ..memo import Memo
 from .annotation import get_concepts
 from .concept import Path, read_path
+from .ranking import Record
 from .terms import has_senses
 
 
@@ -51,15 +52,13 @@ class Domains:
         own = () if synset is None else self._source.get_domains_for_synset(synset)
         return not self.names.isdisjoint(own)
 
-    def restrict(self, records: Iterable[list[Any]]) -> None:
-        """Each record has the fields of a `Pyramid`."""
-        for record in records:
-            term, paths, chances = record
-            # The readings of a name or of an unlisted compound are guesses at its class.
-            if len(paths) > 1 and has_senses(term):
-                is_kept = list(map(self._is_inside.__getitem__, paths))
-                if total := sum(kept := list(compress(chances, is_kept))):
-                    record[1:] = list(compress(paths, is_kept)), [c / total for c in kept]
+    def restricted(self, record: Record) -> Record:
+        term, paths, chances = record
+        # The readings of a name or of an unlisted compound are guesses at its class.
+        is_kept = [self._is_inside[path] for path in paths] if has_senses(term) else []
+        if total := sum(kept := list(compress(chances, is_kept))):
+            return term, tuple(compress(paths, is_kept)), tuple(chance / total for chance in kept)
+        return record
 
 
 @lru_cache(maxsize=8)

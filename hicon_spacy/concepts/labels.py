@@ -13,6 +13,7 @@ LITERAL = "literal"
 class ClassLabel(NamedTuple):
     name: str  # empty where WordNet's own will do
     is_everyday: bool
+    is_ceiling: bool = False
 
 
 class SenseLabel(NamedTuple):
@@ -23,7 +24,11 @@ class SenseLabel(NamedTuple):
 
 
 def read_classes(path: Path) -> dict[str, ClassLabel]:
-    return dict(read_rows(path, lambda r: (r["id"], ClassLabel(r["name"], r["everyday"] == "1"))))
+    def read(row: dict[str, str]) -> tuple[str, ClassLabel]:
+        grade = int(row["everyday"])
+        return row["id"], ClassLabel(row["name"], grade >= 1, grade >= 2)
+
+    return dict(read_rows(path, read))
 
 
 def read_sense_labels(path: Path) -> dict[str, list[SenseLabel]]:

@@ -1,6 +1,8 @@
 """Finding the term of each noun, name, amount and personal pronoun in a Doc."""
 
 from collections.abc import Iterator
+from itertools import compress, count, repeat
+from operator import is_
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,7 @@ from ..memo import SIZE, Memo
 from ..words import word_set
 from .own_matching import OwnMatcher
 from .taxonomy import Taxonomy, fold
-from .terms import COMPOUND, COUNTED, ENTITY_CONCEPTS, ORGANIZATION, UNKNOWN, name_term
+from .terms import COMPOUND, COUNTED, ENTITY_CONCEPTS, ORGANIZATION, PRONOUN, UNKNOWN, name_term
 
 COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"]
 NOUN, PROPN, PRON, NUM = (POS[name] for name in ("NOUN", "PROPN", "PRON", "NUM"))
@@ -29,6 +31,8 @@ PERSONAL_PRONOUNS = word_set(
 )
 # "found one" is no number.
 STAND_INS = word_set("one ones")
+OTHER_PRONOUNS = word_set("it itself they them themselves")
+SOMEONE = name_term("PERSON")
 TITLES = word_set("mr mrs ms miss dr prof professor sir aunt uncle")
 # These go on a term after its head: "point of view", "mother-in-law".
 JOINTS = word_set("of in at")
@@ -54,19 +58,26 @@ class Matcher:
         self.nouns, self.is_firm = Memo(self._noun), Memo(self._is_firm)
         self.own = OwnMatcher(taxonomy) if taxonomy.own_terms else None
 
+    def key(self, doc: Doc, hashed: int) -> str:
+        if (key := self._keys.get(hashed)) is None:
+            if len(self._keys) >= SIZE:
+                self._keys.clear()
+            key = self._keys[hashed] = fold(doc.vocab.strings[hashed])
+        return key
+
     def keys(self, doc: Doc, hashes: list[int]) -> list[str]:
-        known = self._keys = self._keys if len(self._keys) < SIZE else {}
-        return [
-            known[own] if own in known else known.setdefault(own, fold(doc.vocab.strings[own]))
-            for own in hashes
-        ]
+        keys: list[Any] = list(map(self._keys.get, hashes))
+        for i in compress(count(), map(is_, keys, repeat(None))):
+            keys[i] = self.key(doc, hashes[i])
+        return keys
 
     def terms(self, doc: Doc) -> dict[int, str]:
         """By token."""
         table: Any = doc.to_array(COLUMNS)  # type: ignore[arg-type]
         tokens = Tokens(self, doc, table)
-        nominals = np.flatnonzero(IS_NOMINAL[table[:, 2]]).tolist()
-        found = {i: term for i in nominals if (term := tokens.term(i))}
+        nominals = IS_NOMINAL[table[:, 2]].nonzero()[0].tolist()
+        terms = zip(nominals, map(tokens.term, nominals), strict=True)
+        found = {i: term for i, term in terms if term is not None}
         return found | self.own.terms(doc, tokens.words) if self.own else found
 
     def _noun(self, forms: tuple[str, ...]) -> str:
@@ -96,39 +107,41 @@ class Matcher:
 
 
 class Tokens:
-    """One Doc, as lists."""
+    """One Doc, as columns."""
 
     def __init__(self, matcher: Matcher, doc: Doc, table: Any) -> None:
-        self.matcher, self.taxonomy, self.size = matcher, matcher.taxonomy, len(table)
-        lower, self.lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
-            table.T.tolist()
+        self.matcher, self.taxonomy, self.doc, self.size = matcher, matcher.taxonomy, doc, len(doc)
+        lower, _, _, tags, deps, steps, _, _ = columns = table.T
+        _, self.lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
+            column.data for column in columns
         )
-        self.doc, self.words = doc, matcher.keys(doc, lower)
-        steps = table[:, 5].astype(np.int64)
-        self.heads = (steps + np.arange(self.size)).tolist()
-        # Without a parse, any word may belong to the next. The end stands before the start.
-        leans = ((steps > 0) & (table[:, 4] != DET)) | (table[:, 4] == 0) | (table[:, 3] == HYPHEN)
+        # With two blanks, which stand after the end and before the start.
+        self.words = [*matcher.keys(doc, lower.tolist()), "", ""]
+        self.heads = (steps.view(np.int64) + np.arange(self.size)).data
+        # Without a parse, any word may belong to the next.
+        leans = ((steps.view(np.int64) > 0) & (deps != DET)) | (deps == 0) | (tags == HYPHEN)
         self.leans_right = [*leans.tolist(), False]
         self._entity: tuple[range, str] = (range(0), "")
 
     def term(self, i: int) -> str | None:
-        pos, label = self.pos[i], LABELS.get(self.labels[i], "")
+        pos, word = self.pos[i], self.words[i]
         if pos == PRON:
-            is_person = self.words[i] in PERSONAL_PRONOUNS and self.tags[i] != POSSESSIVE
-            return name_term("PERSON") if is_person else None
-        if self.words[i] in STAND_INS and self.deps[i] != NUMMOD and label in ("", "CARDINAL"):
+            if word in PERSONAL_PRONOUNS and self.tags[i] != POSSESSIVE:
+                return SOMEONE
+            return PRONOUN if word in OTHER_PRONOUNS else None
+        label = LABELS.get(self.labels[i], "")
+        if word in STAND_INS and self.deps[i] != NUMMOD and label in ("", "CARDINAL"):
             return UNKNOWN
-        if label in AMOUNTS:
-            return self._amount(i, label)
-        if pos == NUM and not label:
-            return name_term("CARDINAL")
+        if pos == NOUN and not label:
+            return self._common(i)
+        if label in AMOUNTS or (pos == NUM and not label):
+            return self._amount(i, label or "CARDINAL")
         if pos == PROPN and self._is_counted(i) and (noun := self._noun(i)):
-            return name_term(COUNTED, self._name(self.words[i]), noun)
-        if label:
-            name = self._entity_term(i, label)
-            is_listed = name.split(":")[1]
-            return name if is_listed or pos != NOUN else self._noun(i) or name
-        return self._unlabelled_name(i) if pos == PROPN else self._common(i)
+            return name_term(COUNTED, self._name(word), noun)
+        if not label:
+            return self._unlabelled_name(i)
+        name = self._entity_term(i, label)
+        return name if pos != NOUN or name.split(":")[1] else self._noun(i) or name
 
     def _amount(self, i: int, label: str) -> str:
         if self.pos[i] == NUM or label == "PERCENT":
@@ -162,13 +175,13 @@ class Tokens:
         word = self.words[i]
         if self.tags[i] not in (NNS, NNPS):
             return (word,)
-        (lemma,) = self.matcher.keys(self.doc, [self.lemmas[i]])
+        lemma = self.matcher.key(self.doc, self.lemmas[i])
         return word, lemma if lemma != word else word.removesuffix("s")
 
     def _noun(self, i: int) -> str:
         """The longest listed noun that this word heads: "hot dog" before "dog"."""
         forms, words = self._forms(i), self.words
-        if i + 2 < self.size and words[i + 1 + (not words[i + 1])] in JOINTS:
+        if (words[i + 1] or words[i + 2]) in JOINTS:
             for rest in self._continuations(i):
                 for form in forms:
                     if f"{form}_{rest}" in self.taxonomy:
@@ -209,7 +222,7 @@ class Tokens:
 
     def _unlabelled_name(self, i: int) -> str:
         if self._has_title(i):
-            return name_term("PERSON")
+            return SOMEONE
         name, noun = self._longest_name(i), self._noun(i)
         # A capital alone does not make a name: "the Government", "the Prime Minister".
         before = range(max(i - LONGEST_NOUN, 0), i)

@@ -32,7 +32,7 @@ class OwnMatcher:
         return [] if key in self.taxonomy else singulars(key)
 
     def terms(self, doc: Doc, words: list[str]) -> dict[int, str]:
-        """The longest term at each place, by the token that heads it. `words` has each one's key."""
+        """The longest term at each place, by its head. `words` has each token's key."""
         places, found, done = [i for i, word in enumerate(words) if word], {}, 0
         for first, start in enumerate(places):
             most = self.longest.get(words[start].partition("_")[0], 0) if first >= done else 0

@@ -1,14 +1,16 @@
 """Whether "a bowl of soup" is soup, as when it is eaten, or a bowl, as when it is broken."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from ..memo import Memo
 from .concept import passes
-from .selection import Filler, Selector
+from .fits import Filler
+from .selection import Selector
 from .slots import Slots
 
-Nouns = dict[int, Any]  # the records of `concept_pyramid`, by token
+Nouns = dict[int, Any]  # the records of `concept_pyramid`, by offset
 # A noun that is likely enough to be one of these may only measure what follows its "of".
 AMOUNTS = ("wn:indefinite_quantity.n.01", "wn:unit_of_measurement.n.01", "wn:helping.n.01")
 HOLDERS = ("wn:container.n.01", "wn:animal_group.n.01", "wn:collection.n.01", "wn:piece.n.08")
@@ -22,17 +24,22 @@ OF_HOLDER = ("break-45.1", "bend-45.2", "fill-9.8")
 
 _is_amount = Memo[str, bool](lambda path: any(passes(path, kind) for kind in AMOUNTS))
 _is_holder = Memo[str, bool](lambda path: any(passes(path, kind) for kind in HOLDERS))
+_is_measure = Memo[str, bool](lambda path: _is_amount[path] or _is_holder[path])
 
 
 def settle_partitives(selector: Selector, docs: Sequence[tuple[Slots, Nouns]]) -> None:
     """Moves an argument's head to the content, or else weighs the measure as a thing."""
     found, fillers = [], list[Filler]()
     for slots, nouns in docs:
-        for own in slots.partitives():
-            measure, content = nouns.get(own.measure), nouns.get(own.content)
-            if measure and content and _may_measure(*measure[1:]):
-                found.append((slots, nouns, own, thing := _as_thing(*measure)))
-                fillers += [(own.slot, thing[1], thing[2]), (own.slot, content[1], content[2])]
+        measures = {
+            measure
+            for measure, content in slots.contents.items()
+            if measure in nouns and content in nouns and _may_measure(*nouns[measure][1:])
+        }
+        for own in slots.partitives(measures):
+            thing, content = _as_thing(*nouns[own.measure]), nouns[own.content]
+            found.append((slots, nouns, own, thing))
+            fillers += [(own.slot, thing[1], thing[2]), (own.slot, content[1], content[2])]
     fits = selector.preferences(fillers).reshape(-1, 2).tolist() if fillers else []
     for (slots, nouns, own, thing), (of_thing, of_content) in zip(found, fits, strict=True):
         verb_class = selector.counts.verb_classes.get(own.slot.rpartition("/")[0])
@@ -44,8 +51,7 @@ def settle_partitives(selector: Selector, docs: Sequence[tuple[Slots, Nouns]]) -
 
 
 def _may_measure(paths: Sequence[str], chances: Sequence[float]) -> bool:
-    readings = zip(paths, chances, strict=True)
-    return sum(p for path, p in readings if _is_amount[path] or _is_holder[path]) >= LEAST_CHANCE
+    return sum(compress(chances, map(_is_measure.__getitem__, paths))) >= LEAST_CHANCE
 
 
 def _as_thing(term: str, paths: Sequence[str], chances: Sequence[float]) -> list[Any]:

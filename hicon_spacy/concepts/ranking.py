@@ -1,6 +1,6 @@
 """From the Docs of a batch to each noun's paths, likeliest in its sentence first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -9,11 +9,14 @@ from spacy.tokens import Doc
 
 from ..memo import Memo
 from . import matching, senses
+from .selection import by_chance
 from .senses import Matrix, SenseModel
 from .taxonomy import Taxonomy
-from .terms import has_senses, readings
+from .terms import PRONOUN, has_senses, readings
 
 DIGITS, LEAST_CHANCE = 5, 1e-5
+# The fields of a `Pyramid`. The garbage collector soon forgets plain tuples.
+Record = tuple[str, Sequence[str], Sequence[float]]
 
 
 class Listed(NamedTuple):
@@ -37,46 +40,52 @@ class Ranker:
         """A copy leaves the caches behind."""
         return Ranker, (self.taxonomy, self.model)
 
-    def _listed(self, term: str) -> tuple[tuple[str, ...], tuple[float, ...], list[int]]:
-        paths, chances = listed(self.taxonomy, term)
-        is_ranked = self.model is not None and len(paths) > 1 and has_senses(term)
-        return paths, chances, [self.model.row_of[p] for p in paths] if is_ranked else []  # type: ignore[union-attr]
+    def _listed(self, term: str) -> tuple[Record, list[int]]:
+        """With the model's row for each reading, if it is to rank them."""
+        paths, chances = listed(self.taxonomy, term) if term != PRONOUN else ((), ())
+        model = self.model if len(paths) > 1 and has_senses(term) else None
+        return (term, paths, chances), [model.row_of[path] for path in paths] if model else []
 
     def pyramids(
         self, docs: Sequence[Doc], encode: Callable[[Sequence[Doc]], Matrix]
-    ) -> list[dict[int, list[Any]]]:
-        """For each Doc, by token, the fields of a `Pyramid`."""
-        found: list[dict[int, list[Any]]] = []
+    ) -> list[dict[int, Record]]:
+        """For each Doc, by token."""
+        found: list[dict[int, Record]] = []
         rivals, nouns, rows, start = [], [], [], 0
         for doc in docs:
             found.append(records := {})
             for i, term in self.matcher.terms(doc).items():
-                paths, chances, own_rows = self.listed[term]
-                record = records[i] = [term, paths, chances]
+                records[i], own_rows = self.listed[term]
                 if own_rows:
-                    rivals.append(record)
+                    rivals.append((records, i))
                     nouns.append(start + i)
                     rows += own_rows
             start += len(doc)
         if self.model and rivals:
             tables: Any = [doc.to_array(senses.COLUMNS) for doc in docs]  # type: ignore[arg-type]
             features = self.model.features(tables, encode(docs), np.array(nouns))
-            _rank(rivals, self.model, features, rows)
+            ranked = _ranked([records[i] for records, i in rivals], self.model, features, rows)
+            for (records, i), record in zip(rivals, ranked, strict=True):
+                records[i] = record
         return found
 
 
-def _rank(records: list[list[Any]], model: SenseModel, features: Matrix, rows: list[int]) -> None:
-    """Weigh each record's chances by its context, and put its readings in their new order."""
-    sizes = np.array([len(record[1]) for record in records])
+def _ranked(
+    records: list[Record], model: SenseModel, features: Matrix, rows: list[int]
+) -> Iterator[Record]:
+    """With the chances weighed by the context, and the readings in their new order."""
+    terms, own_paths, own_chances = zip(*records, strict=True)
+    sizes = np.fromiter(map(len, own_paths), np.intp, len(terms))
     owners, ends = np.repeat(np.arange(len(sizes)), sizes), np.cumsum(sizes)
     starts = ends - sizes
-    priors = np.fromiter(chain.from_iterable([record[2] for record in records]), float, len(rows))
-    scores = model.scores(features, owners, np.array(rows))
+    priors = np.fromiter(chain.from_iterable(own_chances), float, len(rows))
+    scores = model.scores(features, owners, np.fromiter(rows, np.intp, len(rows)))
     weights = priors * np.exp(scores - np.maximum.reduceat(scores, starts)[owners])
     weights /= np.add.reduceat(weights, starts)[owners]
-    order = np.lexsort((-weights, owners))
-    unsorted = list(chain.from_iterable([record[1] for record in records]))
-    paths = tuple(map(unsorted.__getitem__, order.tolist()))
+    order = by_chance(weights, owners)
+    paths = tuple(map(tuple(chain.from_iterable(own_paths)).__getitem__, order.tolist()))
     chances = tuple(np.maximum(weights[order].round(DIGITS), LEAST_CHANCE).tolist())
-    for record, start, end in zip(records, starts.tolist(), ends.tolist(), strict=True):
-        record[1:] = paths[start:end], chances[start:end]
+    stretches = list(map(slice, starts.tolist(), ends.tolist()))
+    return zip(
+        terms, map(paths.__getitem__, stretches), map(chances.__getitem__, stretches), strict=True
+    )

@@ -1,55 +1,19 @@
 """Choosing a reading and a level for the fillers of slots, many at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, compress, count, pairwise
-from struct import Struct
-from typing import Any, NamedTuple
+from itertools import compress, count
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..memo import Memo
-from ..tables import Tables
-from .concept import OWN_STEP, first_id, own_levels
+from .concept import OWN_STEP, own_levels
 from .entropy import DEFAULT_DEPTH_WEIGHT, Floats, Granularity, band, costs, depth
+from .fits import UNCOUNTED, WIDTH, Filler, Numbers, SlotFits
 
-Numbers = NDArray[np.integer]
-# A slot, a spelled path for each reading, and their chances.
-Filler = tuple[str, Sequence[str], Sequence[float]]
-# Fillers that a concept must be expected to have before its own count outweighs its parent's.
-SMOOTHING = 4
-# The power of a reading's fit. The sentence has already told some of what the slot tells.
-FIT_WEIGHT = 0.6
-LEAST_CHANCE = 0.002
-# A verb's class lends each of its slots up to this many fillers. A slot with many more has no need.
-LENT, SELF_RELIANT = 40, 600
-# Paths are compared as rows of numbers, from the root down. WordNet's longest has 20 steps.
-WIDTH, CELL = 20, Struct("i")
-# Row 0 of the concepts and of the slots stands for all that were never counted.
-UNCOUNTED = 0
-
-
-def slot_name(lemma: str, role: str) -> str:
-    return f"{lemma}/{role}"
-
-
-@dataclass(eq=False, repr=False)
-class SlotCounts(Tables):
-    """How often each concept, or one below it, fills each slot.
-
-    Concepts are named by id, so the counts outlive a change of taxonomy.
-    """
-
-    ids: list[str]
-    totals: NDArray[np.float32]  # of each concept, over all slots
-    is_class: NDArray[np.bool_]  # large enough to tell readings apart
-    is_everyday: NDArray[np.bool_]
-    slots: list[str]  # of verbs, and of their classes
-    sizes: NDArray[np.float32]
-    cells: NDArray[np.unsignedinteger]  # sorted: slot's row * number of concepts + concept's row
-    counts: NDArray[np.float32]
-    verb_classes: dict[str, str]
+STEPS = np.arange(WIDTH)
+_depth = Memo[str, int](lambda path: path.count("\n"))
+_is_own = Memo[str, bool](lambda path: OWN_STEP in path)
 
 
 class Choice(NamedTuple):
@@ -58,113 +22,12 @@ class Choice(NamedTuple):
     confidence: float  # that the word is meant as a kind of the chosen concept
 
 
-class Selector:
-    def __init__(self, counts: SlotCounts) -> None:
-        self.counts, self.total = counts, float(counts.totals.max())
-        self._concepts = dict(zip(counts.ids, range(len(counts.ids)), strict=True))
-        self._slots = dict(zip(counts.slots, range(len(counts.slots)), strict=True))
-        self._lineages, self._slot_rows = Memo(self._lineage), Memo(self._rows_of_slot)
-        self._depths = Memo[str, int](lambda path: path.count("\n"))
-        self._is_own = Memo[str, bool](lambda path: OWN_STEP in path)
+def by_chance(chances: Floats, owners: Numbers) -> Numbers:
+    """The order of readings that keeps each owner's together. It is mostly the order they have."""
+    return np.argsort(owners - chances / 2, kind="stable")
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A copy leaves the caches behind."""
-        return Selector, (self.counts,)
 
-    def _lineage(self, path: str) -> bytes:
-        _, _, above = path.partition("\n")
-        cell = CELL.pack(self._concepts.get(first_id(path), UNCOUNTED))
-        start = min(path.count("\n"), WIDTH) * CELL.size
-        row = (self._lineages[above][:start] if above else b"") + cell
-        return row[: WIDTH * CELL.size].ljust(WIDTH * CELL.size, b"\0")
-
-    def lineages(self, paths: Sequence[str]) -> Numbers:
-        """A row for each path: its concepts' rows in the counts, from the root down."""
-        cells = b"".join(map(self._lineages.__getitem__, paths))
-        return np.frombuffer(cells, np.int32).reshape(-1, WIDTH)
-
-    def _rows_of_slot(self, slot: str) -> tuple[int, int]:
-        """Its own row, and that of its class. A phrasal verb without one has its verb's."""
-        verb, _, role = slot.rpartition("/")
-        row = self._slots.get(slot, UNCOUNTED)
-        if self.counts.sizes[row] >= SELF_RELIANT:
-            return row, UNCOUNTED
-        lender = self.counts.verb_classes.get(verb, verb.partition(" ")[0])
-        return row, self._slots.get(slot_name(lender, role), UNCOUNTED) * (lender != verb)
-
-    def slot_rows(self, slots: Sequence[str]) -> Numbers:
-        rows = chain.from_iterable(map(self._slot_rows.__getitem__, slots))
-        return np.fromiter(rows, np.int64).reshape(-1, 2)
-
-    def _cells(self, rows: Numbers, concepts: Numbers) -> Floats:
-        counts = self.counts
-        wanted = (rows * len(counts.ids) + concepts).astype(counts.cells.dtype)
-        places = counts.cells.searchsorted(wanted) % len(counts.cells)
-        return counts.counts[places] * (counts.cells[places] == wanted)
-
-    def _counts_in(self, slots: Numbers, concepts: Numbers) -> Floats:
-        """Each concept's count in the slot beside it, with what the slot's class lends."""
-        found, borrowing = self._cells(slots[:, 0], concepts), np.flatnonzero(slots[:, 1])
-        lenders = slots[borrowing, 1]
-        shares = np.minimum(LENT / self.counts.sizes[lenders], 1)
-        found[borrowing] += shares * self._cells(lenders, concepts[borrowing])
-        return found
-
-    def _sizes(self, slots: Numbers) -> Floats:
-        return self.counts.sizes[slots[:, 0]] + np.minimum(self.counts.sizes[slots[:, 1]], LENT)
-
-    def fits(self, slots: Numbers, lineages: Numbers, *, classes_only: bool = True) -> Floats:
-        """How many times likelier than chance each reading is to fill the slot beside it.
-
-        Going down from the root, each concept's count is smoothed towards its parent's rate.
-        """
-        is_used = self.counts.is_class[lineages] if classes_only else lineages != UNCOUNTED
-        is_used[:, 0] = False
-        steps, rows = np.nonzero(is_used.T)
-        concepts = lineages[rows, steps]
-        inside = self._counts_in(slots[rows], concepts) + SMOOTHING
-        totals = self.counts.totals[concepts]
-        by_chance = (self._sizes(slots) + 1) / (self.total + 1)
-        rates = by_chance.copy()
-        for start, end in pairwise(steps.searchsorted(np.arange(WIDTH + 1)).tolist()):
-            if start < end:
-                own = rows[start:end]
-                rates[own] = inside[start:end] / (totals[start:end] + SMOOTHING / rates[own])
-        return rates / by_chance
-
-    def readings(self, fillers: Sequence[Filler]) -> "Readings":
-        slots, own_paths, own_chances = zip(*fillers, strict=True)
-        sizes, paths = np.array(list(map(len, own_paths))), list(chain.from_iterable(own_paths))
-        return Readings(
-            paths,
-            self.lineages(paths),
-            np.fromiter(chain.from_iterable(own_chances), float, len(paths)),
-            owners=np.repeat(np.arange(len(sizes)), sizes),
-            starts=np.cumsum(sizes) - sizes,
-            slots=self.slot_rows(slots),
-        )
-
-    def preferences(self, fillers: Sequence[Filler], *, classes_only: bool = True) -> Floats:
-        """How many times likelier than chance each filler is to fill its slot."""
-        own = self.readings(fillers)
-        fits = self.fits(own.slots[own.owners], own.lineages, classes_only=classes_only)
-        return np.add.reduceat(own.chances * fits, own.starts)
-
-    def weigh(self, fillers: Sequence[Filler]) -> "Readings":
-        """With each reading's chance in its slot."""
-        own = self.readings(fillers)
-        weights = own.chances.copy()
-        is_open = weights >= LEAST_CHANCE
-        # Most words have only one reading left that a slot could favour.
-        is_open &= np.add.reduceat(is_open, own.starts, dtype=int)[own.owners] > 1
-        rows = is_open.nonzero()[0]
-        owners, before = own.owners[rows], weights[rows]
-        after = before * self.fits(own.slots[owners], own.lineages[rows]) ** FIT_WEIGHT
-        weights[rows] = (
-            after * np.bincount(owners, before)[owners] / np.bincount(owners, after)[owners]
-        )
-        return own._replace(chances=weights)
-
+class Selector(SlotFits):
     def choose(
         self,
         fillers: Sequence[Filler],
@@ -175,14 +38,15 @@ class Selector:
         if not fillers:
             return []
         weighed = self.weigh(fillers)
-        order = np.lexsort((-weighed.chances, weighed.owners))
+        order = by_chance(weighed.chances, weighed.owners)
         paths = tuple(map(weighed.paths.__getitem__, order.tolist()))
         starts, best = weighed.starts.tolist(), weighed.lineages[order[weighed.starts]]
         firsts = list(map(paths.__getitem__, starts))
-        depths = np.array(list(map(self._depths.__getitem__, firsts)))
+        depths = np.array(list(map(_depth.__getitem__, firsts)))
         # The chance of each concept above the best reading: that of all readings under it.
-        is_shared = weighed.lineages == best[weighed.owners]
-        under = np.add.reduceat(is_shared * weighed.chances[:, None], weighed.starts)
+        rows = weighed.lineages[:, 0].nonzero()[0]
+        is_shared = weighed.lineages[rows] == best[weighed.owners[rows]]
+        under = np.add.reduceat(is_shared * weighed.chances[rows, None], rows.searchsorted(starts))
         under = np.where(best == UNCOUNTED, weighed.chances[order[weighed.starts], None], under)
         steps = self._steps(weighed.slots, best, depths, under, depth_weight, granularity)
         levels = np.where(steps < WIDTH - 1, depths - steps, 0).tolist()
@@ -191,7 +55,7 @@ class Selector:
         choices: list[tuple[Sequence[str], int, float]] = [
             *zip(ranked, levels, confidences, strict=True)
         ]
-        for i in compress(count(), map(self._is_own.__getitem__, firsts)):
+        for i in compress(count(), map(_is_own.__getitem__, firsts)):
             choices[i] = tuple(_own(Choice(*choices[i]), granularity))  # type: ignore[assignment]
         return choices
 
@@ -209,13 +73,14 @@ class Selector:
         is_option[np.arange(len(depths)), deepest] = True
         rows, steps = np.nonzero(is_option)
         concepts = lineages[rows, steps]
-        both, sizes = self._counts_in(slots[rows], concepts), self._sizes(slots)[rows]
+        both, sizes = self.counts_in(slots[rows], concepts), self.sizes(slots)[rows]
         totals, chances = self.counts.totals[concepts], chances[rows, steps]
         table = np.full(lineages.shape, np.inf)
         table[rows, steps] = costs(
             np.minimum(both, totals), sizes, totals, self.total, chances, depth_weight
         )
-        chosen = _deepest_least(table)
+        ceilings = (self.counts.is_ceiling[lineages] * STEPS).max(axis=1, keepdims=True)
+        chosen = _deepest_least(np.where(ceilings > STEPS, np.inf, table))
         if granularity == "medium":
             return chosen
         bands = band(depth(self.counts.totals[lineages], self.total))
@@ -224,17 +89,6 @@ class Selector:
         furthest = is_option.argmax(axis=1) if is_coarse else deepest
         in_band = np.where(np.isfinite(table).any(axis=1), _deepest_least(table), furthest)
         return np.minimum(chosen, in_band) if is_coarse else np.maximum(chosen, in_band)
-
-
-class Readings(NamedTuple):
-    """The readings of some fillers, one after another."""
-
-    paths: list[str]
-    lineages: Numbers
-    chances: Floats
-    owners: Numbers  # each reading's filler
-    starts: Numbers  # each filler's first reading
-    slots: Numbers  # of each filler
 
 
 def _deepest_least(table: Floats) -> Numbers:

@@ -1,7 +1,8 @@
 """How well each reading of a noun suits the sentence around it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,7 @@ COLUMNS = ["LOWER", "HEAD", "DEP", "SENT_START"]
 # Words on each side, within the sentence, whose vectors are summed.
 WINDOWS = (3, 25)
 # The length of a word's vector in whole numbers, in which sums are exact.
-WORD_SCALE = 400
+WORD_SCALE, BIAS = 400, 128
 OBJECT_OF_PREPOSITION, CONJUNCT = get_string_id("pobj"), get_string_id("conj")
 
 
@@ -32,8 +33,7 @@ class WordVectors(Tables):
         lower, steps, deps, starts = np.concatenate(tables).T
         rows = self.word_keys.searchsorted(lower) % len(self.word_keys)
         words = self.word_vectors[np.where(self.word_keys[rows] == lower, rows, -1)]
-        sums = np.zeros((len(words) + 1, words.shape[1]), np.int32)
-        np.cumsum(words, axis=0, dtype=np.int32, out=sums[1:])
+        sums = _running_sums(words)
         doc_bounds = np.cumsum([0, *map(len, tables)])
         bounds = np.union1d(np.flatnonzero(starts == 1), doc_bounds)
         sentence = bounds.searchsorted(nouns, "right")
@@ -46,8 +46,21 @@ class WordVectors(Tables):
         for reach in WINDOWS:
             left, right = np.maximum(nouns - reach, first), np.minimum(nouns + reach + 1, end)
             scale = (right - left).astype("f") ** -0.5
-            blocks.append((sums[right] - sums[left] - own).astype("f") * scale[:, None])
+            blocks.append((sums(left, right) - own).astype("f") * scale[:, None])
         return np.hstack([encoded[nouns], np.hstack(blocks, dtype="f") / WORD_SCALE])
+
+
+def _running_sums(words: NDArray[np.int8]) -> Callable[[Any, Any], NDArray[np.int16]]:
+    """Gives the sums of short stretches of rows. Four columns are added as one 64-bit number."""
+    packed = np.zeros((len(words) + 1, words.shape[1]), np.int16)
+    np.add(words, BIAS, out=packed[1:], dtype=np.int16)  # so that no column borrows from the next
+    totals = packed.view(np.uint64).cumsum(axis=0)
+
+    def sums(starts: Any, ends: Any) -> NDArray[np.int16]:
+        biases = (BIAS * (ends - starts)).astype(np.int16)[:, None]
+        return (totals[ends] - totals[starts]).view(np.int16) - biases
+
+    return sums
 
 
 @dataclass(eq=False, repr=False)

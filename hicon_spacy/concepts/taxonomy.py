@@ -1,10 +1,11 @@
 """The tree of concepts and the words for them, in arrays that can be memory-mapped."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -19,10 +20,13 @@ from .concept import OWN_STEP, ROOT
 
 # One index holds nouns, names and ids. A mark before the key tells them apart.
 NAME, ID = ":", "#"
-BUCKET_BITS, MAX_DEPTH = 16, 100
+# The first bits of a hash say where to look for it.
+BUCKETS, BUCKET_SHIFT = 2**16, 48
+MAX_DEPTH = 100
 DROPPED, WORD = re.compile(r"[.\u0300-\u036f]"), re.compile(r"(?:[^\W_]|[+#%])+")
 # Concepts by number, each with its weight.
 Readings = list[tuple[int, float]]
+WEIGHT = itemgetter(1)
 
 
 def fold(text: str) -> str:
@@ -41,6 +45,7 @@ class Entry(NamedTuple):
     nouns: Mapping[str, float] = {}  # each with a weight against the noun's other readings
     names: Mapping[str, float] = {}  # each with the chance that it means this concept
     is_everyday: bool = False  # whether people speak of things as being of this class
+    is_ceiling: bool = False  # and of nothing above it: a violin is not called a device
 
 
 @dataclass(eq=False, repr=False)
@@ -49,18 +54,26 @@ class Taxonomy(Tables):
     bounds: NDArray[np.uint32]  # each concept's stretch of `text`
     parents: NDArray[np.int32]
     is_everyday: NDArray[np.bool_]
+    is_ceiling: NDArray[np.bool_]
     keys: NDArray[np.uint64]  # sorted hashes; a key is repeated for each of its concepts
     numbers: NDArray[np.int32]
-    weights: NDArray[np.float16]
+    weights: NDArray[np.float32]
     own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by key
     own_steps: list[int] = field(default_factory=list)  # concepts whose parent the user named
 
     def __post_init__(self) -> None:
         # Views give Python's own numbers, several times faster than arrays do.
-        self._text, self._bounds, self._parents, self._keys, self._numbers = (
-            array.data for array in (self.text, self.bounds, self.parents, self.keys, self.numbers)
+        self._text, self._bounds, self._parents = (
+            self.text.data,
+            self.bounds.data,
+            self.parents.data,
         )
-        firsts = np.arange(1 << BUCKET_BITS, dtype=np.uint64) << np.uint64(64 - BUCKET_BITS)
+        self._keys, self._numbers, self._weights = (
+            self.keys.data,
+            self.numbers.data,
+            self.weights.data,
+        )
+        firsts = np.arange(BUCKETS, dtype=np.uint64) << np.uint64(BUCKET_SHIFT)
         self._buckets = np.append(self.keys.searchsorted(firsts), len(self.keys)).data
         self._own_steps = set(self.own_steps)
         self.spelled, self.known = Memo(self._spell), Memo(self._known)
@@ -71,31 +84,30 @@ class Taxonomy(Tables):
         def none(kind: type) -> NDArray:
             return np.zeros(0, kind)
 
-        kinds = (np.int32, np.bool_, np.uint64, np.int32, np.float16)
+        kinds = (np.int32, np.bool_, np.bool_, np.uint64, np.int32, np.float32)
         return cls(none(np.uint8), np.zeros(1, np.uint32), *map(none, kinds))  # type: ignore[arg-type]
 
     def __len__(self) -> int:
         return len(self.parents)
 
-    def _rows(self, key: str) -> range:
+    def _rows(self, key: str) -> slice | None:
         hashed, keys = hash_string(key), self._keys
-        bucket = hashed >> (64 - BUCKET_BITS)
+        bucket = hashed >> BUCKET_SHIFT
         limit = self._buckets[bucket + 1]
-        start = end = bisect_left(keys, hashed, self._buckets[bucket], limit)
-        while end < limit and keys[end] == hashed:
-            end += 1
-        return range(start, end)
+        start = bisect_left(keys, hashed, self._buckets[bucket], limit)
+        if start == limit or keys[start] != hashed:
+            return None
+        return slice(start, bisect_right(keys, hashed, start, limit))
 
     def __contains__(self, noun: object) -> bool:
-        return bool(self._rows(noun))  # type: ignore[arg-type]
+        return self._rows(noun) is not None  # type: ignore[arg-type]
 
     def has_name(self, key: str) -> bool:
-        return bool(self._rows(NAME + key))
+        return self._rows(NAME + key) is not None
 
     def of_noun(self, key: str) -> Readings:
         rows = self._rows(key)
-        stretch = slice(rows.start, rows.stop)
-        return list(zip(self._numbers[stretch], self.weights[stretch].tolist(), strict=True))
+        return list(zip(self._numbers[rows], self._weights[rows], strict=True)) if rows else []
 
     def of_name(self, key: str) -> Readings:
         return self.of_noun(NAME + key)
@@ -140,12 +152,12 @@ class Taxonomy(Tables):
         concept moves to the parent that they name.
         """
         entries, fresh = list(entries), dict[str, int]()
-        lines, is_everyday = [], []
+        lines, added = [], []
         for entry in entries:
             if entry.id not in fresh and self.number(entry.id) is None:
                 fresh[entry.id] = len(self) + len(fresh)
                 lines.append(f"{_one_line(entry.id)}\t{_one_line(entry.name)}".encode())
-                is_everyday.append(entry.is_everyday)
+                added.append(entry)
 
         def number(concept_id: str) -> int:
             found = fresh.get(concept_id, self.number(concept_id))
@@ -172,7 +184,8 @@ class Taxonomy(Tables):
             np.append(self.text, np.frombuffer(b"".join(lines), np.uint8)),
             np.append(self.bounds, len(self.text) + np.cumsum([*map(len, lines)])).astype("u4"),
             parents,
-            np.append(self.is_everyday, np.array(is_everyday, bool)),
+            np.append(self.is_everyday, np.array([entry.is_everyday for entry in added], bool)),
+            np.append(self.is_ceiling, np.array([entry.is_ceiling for entry in added], bool)),
             *self._index_with(rows),
             own_terms=self.own_terms | own_terms,
             own_steps=sorted({*self.own_steps, *steps}),
@@ -184,7 +197,7 @@ class Taxonomy(Tables):
         """Where a word already has the concept, the greater weight stands."""
         keys = np.append(self.keys, np.array([hash_string(key) for key, _ in rows], np.uint64))
         numbers = np.append(self.numbers, np.array([number for _, number in rows], np.int32))
-        weights = np.append(self.weights, np.array([*rows.values()], np.float16))
+        weights = np.append(self.weights, np.array([*rows.values()], np.float32))
         order = np.lexsort((-weights, numbers, keys))
         keys, numbers, weights = keys[order], numbers[order], weights[order]
         is_first = np.ones(len(keys), bool)
@@ -206,5 +219,5 @@ def _one_line(text: str) -> str:
 
 def normalised(readings: Readings) -> Readings:
     """With chances for weights, likeliest first."""
-    total = sum(weight for _, weight in readings)
-    return sorted(((number, weight / total) for number, weight in readings), key=lambda r: -r[1])
+    total = sum(map(WEIGHT, readings))
+    return sorted([(n, weight / total) for n, weight in readings], key=WEIGHT, reverse=True)

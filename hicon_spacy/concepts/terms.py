@@ -47,6 +47,8 @@ COMPOUND_CHANCE = 0.6
 # In place of a label, for a word with a capital after "a", which is less often a name.
 COUNTED = "A"
 UNKNOWN = "::"
+# "it" has no readings until its antecedent lends them.
+PRONOUN = ""
 
 
 def name_term(label: str, name: str = "", noun: str = "") -> str:

@@ -55,6 +55,7 @@ def wordnet_taxonomy(
             nouns[synset],
             names[synset],
             labels[synset].is_everyday,
+            labels[synset].is_ceiling,
         )
         for synset in synsets
         if synset not in twins

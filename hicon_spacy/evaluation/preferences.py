@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import spearmanr
 
-from ..concepts.selection import slot_name
+from ..concepts.fits import slot_name
 from ..concepts.taxonomy import fold
 from ..graph.counts import Count, TermSelector
 

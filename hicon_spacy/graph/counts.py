@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 from spacy.util import minibatch
 
+from ..concepts.fits import Filler, SlotCounts, slot_name
 from ..concepts.ranking import Listed, listed
-from ..concepts.selection import Choice, Filler, Selector, SlotCounts, slot_name
+from ..concepts.selection import Choice, Selector
 from ..concepts.taxonomy import Taxonomy
 from ..concepts.terms import readings
 from ..memo import Memo
@@ -115,6 +116,7 @@ def _table(
         totals=after_uncounted(totals[seen].astype("f")),
         is_class=after_uncounted(ancestors.sum(axis=0)[seen] >= CLASS_SIZE),
         is_everyday=after_uncounted(taxonomy.is_everyday[seen]),
+        is_ceiling=after_uncounted(taxonomy.is_ceiling[seen]),
         slots=["", *(slots[row] for row in filled)],
         sizes=after_uncounted(cells.max(axis=1).toarray().ravel().astype("f")),
         cells=keys.astype(np.min_scalar_type((len(filled) + 1) * (len(seen) + 1))),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection
 
 from ..concepts.concept import ROOT, read_path
-from ..concepts.selection import slot_name
+from ..concepts.fits import slot_name
 from ..reading.fillers import Phrase
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT
 from .counts import TermSelector

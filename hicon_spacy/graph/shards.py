@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 from spacy.tokens import Doc, Token
 
 from ..concepts.annotation import get_term
-from ..concepts.selection import slot_name
+from ..concepts.fits import slot_name
 from ..errors import HiconError
 from ..files import written_whole
 from ..reading.events import Event

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,7 +8,8 @@ from hypothesis import strategies as st
 from hicon_spacy import HiconError
 from hicon_spacy.concepts.concept import read_path
 from hicon_spacy.concepts.entropy import GRANULARITIES, costs, relative_entropy
-from hicon_spacy.concepts.selection import Choice, SlotCounts
+from hicon_spacy.concepts.fits import SlotCounts
+from hicon_spacy.concepts.selection import Choice
 from hicon_spacy.concepts.taxonomy import Entry, Taxonomy
 from hicon_spacy.graph.counts import TermSelector, count_slots
 from hicon_spacy.graph.verb_classes import verb_classes
@@ -105,6 +108,14 @@ def test_a_path_deeper_than_wordnets_still_gets_a_concept(taxonomy, terms):
     ]
     deep = TermSelector(taxonomy.extended(chain), terms.selector.counts)
     assert chosen(deep, "eat/ARG1", "c39") == "food"
+
+
+def test_only_a_coarse_concept_lies_above_a_ceiling(terms):
+    counts = terms.selector.counts
+    capped = replace(counts, is_ceiling=np.array(counts.ids) == "fruit")
+    own = TermSelector(terms.taxonomy, capped)
+    assert chosen(own, "eat/ARG1", "fruit3") == "fruit"
+    assert chosen(own, "eat/ARG1", "fruit3", 0.2, "coarse") == "food"
 
 
 def test_entropy_is_nil_for_a_concept_that_is_the_slot():

@@ -29,7 +29,7 @@ def test_giving_food(nlp, text, word, expected):
         ("Ann bought a violin.", "Ann owned a violin."),
         ("The hunter killed two wolves.", "Two wolves died."),
         ("The car was bought by a dentist.", "A dentist owned the car."),
-        ("She bought a bunch of books.", "She bought some publications."),
+        ("The farmer sold a herd of goats.", "The farmer sold some animals."),
         ("Bob, who lives next door, bought a poodle.", "Bob bought an animal."),
     ],
 )

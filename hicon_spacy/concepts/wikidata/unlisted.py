@@ -19,7 +19,7 @@ def unlisted_names(doc: Doc, matcher: Matcher) -> Iterator[str]:
     people = (entity for entity in doc.ents if entity.label_ == "PERSON")
     personal = {token.lower_ for person in people for token in person}
     for span in map(_trimmed, (*doc.ents, *_unlabelled(doc))):
-        name, own = " ".join(span.text.split()), [terms[t.i] for t in span if t.i in terms]
+        name, own = " ".join(span.text.split()), [terms[t.i] for t in span if terms.get(t.i)]
         if not 0 < len(span) <= LONGEST_NAME or span.label_ in (*AMOUNTS, "ORDINAL") or not own:
             continue
         key, is_one_word = fold(name), " " not in name
