@@ -19,6 +19,7 @@ from .errors import HiconError
 
 FORMAT = 1
 CONTEXT = 6  # tokens on each side
+CHAR_BYTES = 4  # in UTF-32, which can be cut by offsets
 Item = Sequence[Any]
 # A sentence's offset, its text, and its items.
 SentenceRecord = tuple[int, str, list[Item]]
@@ -67,7 +68,7 @@ def clear(doc: Doc, kind: str) -> None:
 
 
 def is_stored(doc: Doc, kind: str) -> bool:
-    return _key(kind, 0) in doc.user_data
+    return _key(kind, 0) in doc.user_data or bool(records_of(doc, kind))
 
 
 def _mark_stored(doc: Doc, kind: str) -> None:
@@ -89,7 +90,7 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
         last = np.minimum(tokens + CONTEXT, bounds[sentences] - 1)
         offsets, ends = starts[tokens], starts[last] + lengths[last]
         extents = np.array([starts[first] - offsets, lengths[tokens], ends - offsets]).tolist()
-        stretches = map(slice, (4 * starts[first]).tolist(), (4 * ends).tolist())
+        stretches = map(slice, *(CHAR_BYTES * np.array([starts[first], ends])).tolist())
         checksums = map(zlib.crc32, map(_fixed_width(text_of(doc)).__getitem__, stretches))
         keys = zip(repeat(prefix), repeat(name), offsets.tolist(), repeat(None))
         records = zip(repeat(FORMAT), zip(*extents, strict=True), checksums, values.values())

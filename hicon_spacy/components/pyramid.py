@@ -15,7 +15,8 @@ from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.concept import Path as ConceptPath
 from ..concepts.concept import read_path
 from ..concepts.interop import domains_named, has_spacy_wordnet
-from ..concepts.own_terms import meanings, with_terms
+from ..concepts.own_terms import with_terms
+from ..concepts.own_words import meanings
 from ..concepts.ranking import Ranker, Record
 from ..concepts.senses import SenseModel
 from ..concepts.taxonomy import Entry, Taxonomy, fold, normalised

@@ -1,8 +1,10 @@
 """`entropy_concept`: the one concept that fits an argument's verb and role."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from math import inf
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +25,10 @@ from .base import TablePipe, require
 
 
 class EntropyConcept(TablePipe):
-    """`depth_weight` and `granularity` may be changed between calls."""
-
     TABLES = {"counts": SlotCounts}
     REQUIRED = ("counts",)
+    depth_weight: float
+    granularity: Granularity
 
     def __init__(
         self,
@@ -36,15 +38,27 @@ class EntropyConcept(TablePipe):
         granularity: Granularity,
     ) -> None:
         super().__init__(name, scorer)
-        self.depth_weight, self.granularity = depth_weight, granularity
-        self._check_settings()
+        self._set(depth_weight, granularity)
 
-    def _check_settings(self) -> None:
-        if not 0 <= self.depth_weight < inf:
-            raise HiconError(f"depth_weight must be 0 or more, not {self.depth_weight}.")
-        if self.granularity not in GRANULARITIES:
+    def _set(self, depth_weight: float, granularity: Granularity) -> None:
+        if not (isinstance(depth_weight, Real) and 0 <= depth_weight < inf):
+            raise HiconError(f"depth_weight must be a number from 0 up, not {depth_weight!r}.")
+        if granularity not in GRANULARITIES:
             names = ", ".join(GRANULARITIES)
-            raise HiconError(f"granularity must be one of {names}, not '{self.granularity}'.")
+            raise HiconError(f"granularity must be one of {names}, not {granularity!r}.")
+        self.depth_weight, self.granularity = depth_weight, granularity
+
+    @contextmanager
+    def using(
+        self, *, depth_weight: float | None = None, granularity: Granularity | None = None
+    ) -> Iterator[None]:
+        """Other settings for a while. Lasting ones belong in the config, which is saved."""
+        before = self.depth_weight, self.granularity
+        self._set(before[0] if depth_weight is None else depth_weight, granularity or before[1])
+        try:
+            yield
+        finally:
+            self._set(*before)
 
     def initialize(
         self,
@@ -61,7 +75,6 @@ class EntropyConcept(TablePipe):
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         selector = self.prepared
-        self._check_settings()
         for doc in docs:
             require(self.name, doc, after=[EVENTS, PATHS])
         records = [records_of(doc, PATHS) for doc in docs]

@@ -12,19 +12,20 @@ from spacy.tokens import Doc, Span, Token
 from ..errors import HiconError, import_extra
 from ..memo import Memo
 from .annotation import get_concepts
-from .concept import Path, read_path
+from .concept import Concept, Path, read_path
 from .ranking import Record
 from .terms import has_senses
 
 
-def to_networkx(source: Iterable[Path] | Token | Span | Doc) -> Any:
+def to_networkx(source: Path | Iterable[Path] | Token | Span | Doc) -> Any:
     """A DiGraph with ids as nodes, each with its `name`, and edges from specific to general."""
     graph = import_extra("networkx", "interop").DiGraph()
     if isinstance(source, Token):
         source = get_concepts(source)
     elif isinstance(source, Span | Doc):
         source = [path for token in source for path in get_concepts(token)]
-    for path in source:
+    paths: Any = list(source)
+    for path in [paths] if paths and isinstance(paths[0], Concept) else paths:
         graph.add_nodes_from((concept.id, {"name": concept.name}) for concept in path)
         graph.add_edges_from(pairwise(concept.id for concept in path))
     return graph

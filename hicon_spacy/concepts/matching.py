@@ -1,8 +1,7 @@
 """Finding the term of each noun, name, amount and personal pronoun in a Doc."""
 
 from collections.abc import Iterator
-from itertools import compress, count, repeat
-from operator import is_
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,14 +9,15 @@ from spacy.parts_of_speech import IDS as POS
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
-from ..memo import SIZE, Memo
+from ..reading.pronouns.first_names import FEMALE_NAMES, MALE_NAMES, NAMES_THAT_ARE_NOUNS
 from ..words import word_set
+from .lexicon import Lexicon
 from .own_matching import OwnMatcher
-from .taxonomy import Taxonomy, fold
-from .terms import COMPOUND, COUNTED, ENTITY_CONCEPTS, ORGANIZATION, PRONOUN, UNKNOWN, name_term
+from .taxonomy import Taxonomy
+from .terms import COMPOUND, ENTITY_CONCEPTS, PRONOUN, UNKNOWN, name_term
 
 COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"]
-NOUN, PROPN, PRON, NUM = (POS[name] for name in ("NOUN", "PROPN", "PRON", "NUM"))
+NOUN, PROPN, PRON, NUM, SPACE = map(POS.get, ("NOUN", "PROPN", "PRON", "NUM", "SPACE"))
 IS_NOMINAL = np.isin(np.arange(256), [NOUN, PROPN, PRON, NUM])
 NN, NNS, NNPS, POSSESSIVE, HYPHEN, DET, SUBJECT, NUMMOD = map(
     get_string_id, ("NN", "NNS", "NNPS", "PRP$", "HYPH", "det", "nsubj", "nummod")
@@ -32,95 +32,47 @@ PERSONAL_PRONOUNS = word_set(
 # "found one" is no number.
 STAND_INS = word_set("one ones")
 OTHER_PRONOUNS = word_set("it itself they them themselves")
+FIRST_NAMES = (MALE_NAMES | FEMALE_NAMES) - NAMES_THAT_ARE_NOUNS
 SOMEONE = name_term("PERSON")
 TITLES = word_set("mr mrs ms miss dr prof professor sir aunt uncle")
 # These go on a term after its head: "point of view", "mother-in-law".
 JOINTS = word_set("of in at")
-# These leave a word a kind of what it was; "non" and "anti" do not.
-PREFIXES = word_set(
-    "agri agro auto bio co cyber eco geo mega micro mini multi nano neuro sub super"
-)
-ENDINGS = {
-    **dict.fromkeys(("ing", "tion"), "activity"),
-    **dict.fromkeys(("ist", "man", "men"), "person"),
-    **dict.fromkeys(("ness", "ility"), "quality"),
-    **dict.fromkeys(("itis", "osis", "emia"), "disease"),
-}
-LONGEST_NOUN, LONGEST_NAME, SHORTEST_PART, LONGEST_COMPOUND = 5, 14, 4, 30
+LONGEST_NOUN, LONGEST_NAME = 5, 14
 
 
 class Matcher:
-    """What is remembered of words from one Doc to the next."""
-
     def __init__(self, taxonomy: Taxonomy) -> None:
-        self.taxonomy = taxonomy
-        self._keys: dict[int, str] = {}  # by hash, which is the same in every vocabulary
-        self.nouns, self.is_firm = Memo(self._noun), Memo(self._is_firm)
+        self.taxonomy, self.lexicon = taxonomy, Lexicon(taxonomy)
         self.own = OwnMatcher(taxonomy) if taxonomy.own_terms else None
-
-    def key(self, doc: Doc, hashed: int) -> str:
-        if (key := self._keys.get(hashed)) is None:
-            if len(self._keys) >= SIZE:
-                self._keys.clear()
-            key = self._keys[hashed] = fold(doc.vocab.strings[hashed])
-        return key
-
-    def keys(self, doc: Doc, hashes: list[int]) -> list[str]:
-        keys: list[Any] = list(map(self._keys.get, hashes))
-        for i in compress(count(), map(is_, keys, repeat(None))):
-            keys[i] = self.key(doc, hashes[i])
-        return keys
 
     def terms(self, doc: Doc) -> dict[int, str]:
         """By token."""
         table: Any = doc.to_array(COLUMNS)  # type: ignore[arg-type]
-        tokens = Tokens(self, doc, table)
+        tokens = Tokens(self.lexicon, doc, table)
         nominals = IS_NOMINAL[table[:, 2]].nonzero()[0].tolist()
         terms = zip(nominals, map(tokens.term, nominals), strict=True)
         found = {i: term for i, term in terms if term is not None}
-        return found | self.own.terms(doc, tokens.words) if self.own else found
-
-    def _noun(self, forms: tuple[str, ...]) -> str:
-        """The last form is for a plural that the tagger has missed."""
-        tried = (*forms, forms[-1].removesuffix("s"))
-        return next(filter(self.taxonomy.__contains__, tried), "")
-
-    def compound(self, word: str) -> str:
-        """The head of "cyberattack" or "moonbuggy", or the kind that a word's ending shows."""
-        if len(word) <= LONGEST_COMPOUND:
-            for cut in range(2, len(word) - SHORTEST_PART + 1):
-                first, head = word[:cut], word[cut:]
-                is_word = first in PREFIXES or (cut >= SHORTEST_PART and first in self.taxonomy)
-                if is_word and head in self.taxonomy:
-                    return head
-        last = word.rpartition("_")[2]
-        heads = (head for ending, head in ENDINGS.items() if word[SHORTEST_PART:].endswith(ending))
-        return next(filter(self.taxonomy.__contains__, [last * (len(last) > 2), *heads]), "")
-
-    def _is_firm(self, word: str) -> bool:
-        """Whether, as a name, the word nearly always means one organization."""
-        taxonomy = self.taxonomy
-        return any(
-            chance > 0.8 and taxonomy.number(ORGANIZATION) in taxonomy.path(number)
-            for number, chance in taxonomy.of_name(word)
-        )
+        if self.own:
+            lemmas = self.lexicon.keys(doc, table[:, 1].tolist())
+            found |= self.own.terms(doc, tokens.words, lemmas, found)
+        return found
 
 
 class Tokens:
     """One Doc, as columns."""
 
-    def __init__(self, matcher: Matcher, doc: Doc, table: Any) -> None:
-        self.matcher, self.taxonomy, self.doc, self.size = matcher, matcher.taxonomy, doc, len(doc)
-        lower, _, _, tags, deps, steps, _, _ = columns = table.T
+    def __init__(self, lexicon: Lexicon, doc: Doc, table: Any) -> None:
+        self.lexicon, self.taxonomy, self.doc, self.size = lexicon, lexicon.taxonomy, doc, len(doc)
+        lower, _, pos, tags, deps, steps, _, _ = columns = table.T
         _, self.lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
             column.data for column in columns
         )
         # With two blanks, which stand after the end and before the start.
-        self.words = [*matcher.keys(doc, lower.tolist()), "", ""]
+        self.words = [*lexicon.keys(doc, lower.tolist()), "", ""]
         self.heads = (steps.view(np.int64) + np.arange(self.size)).data
         # Without a parse, any word may belong to the next.
-        leans = ((steps.view(np.int64) > 0) & (deps != DET)) | (deps == 0) | (tags == HYPHEN)
-        self.leans_right = [*leans.tolist(), False]
+        leans = ((steps.view(np.int64) > 0) & (deps != DET)) | (deps == 0)
+        self.leans_right = [*(leans | (tags == HYPHEN) | (pos == SPACE)).tolist(), False]
         self._entity: tuple[range, str] = (range(0), "")
 
     def term(self, i: int) -> str | None:
@@ -136,12 +88,19 @@ class Tokens:
             return self._common(i)
         if label in AMOUNTS or (pos == NUM and not label):
             return self._amount(i, label or "CARDINAL")
-        if pos == PROPN and self._is_counted(i) and (noun := self._noun(i)):
-            return name_term(COUNTED, self._name(word), noun)
         if not label:
             return self._unlabelled_name(i)
         name = self._entity_term(i, label)
-        return name if pos != NOUN or name.split(":")[1] else self._noun(i) or name
+        if name.split(":")[1]:
+            return name
+        if len(self._entity[0]) == 1 and self.doc[i].is_lower and self._has_capitals:
+            return self._common(i)  # the entity tagger takes many a new word for a name
+        return self._noun(i) or name if pos == NOUN else name
+
+    @cached_property
+    def _has_capitals(self) -> bool:
+        table: Any = self.doc.to_array(["ORTH", "LOWER"])
+        return bool((table[:, 0] != table[:, 1]).any())
 
     def _amount(self, i: int, label: str) -> str:
         if self.pos[i] == NUM or label == "PERCENT":
@@ -157,15 +116,11 @@ class Tokens:
         if noun := self._noun(i):
             # In lower case, "apple hired them" has only its missing article to show a name.
             is_bare = self.deps[i] == SUBJECT and self.tags[i] == NN and not self._is_modified(i)
-            return name_term("", word, noun) if is_bare and self.matcher.is_firm[word] else noun
+            return name_term("", word, noun) if is_bare and self.lexicon.is_firm[word] else noun
         if name := self._longest_name(i):
             return name_term("", name)
-        head = self.matcher.compound(self._forms(i)[-1])
+        head = self.lexicon.compound(self._forms(i)[-1])
         return COMPOUND + head if head else UNKNOWN
-
-    def _is_counted(self, i: int) -> bool:
-        """As in "ate an Apple", and in "drove a Ford"."""
-        return i > 0 and self.words[i - 1] in ("a", "an") and self.heads[i - 1] == i
 
     def _is_modified(self, i: int) -> bool:
         return i > 0 and (self.heads[i - 1] == i or self.leans_right[i - 1])
@@ -175,7 +130,7 @@ class Tokens:
         word = self.words[i]
         if self.tags[i] not in (NNS, NNPS):
             return (word,)
-        lemma = self.matcher.key(self.doc, self.lemmas[i])
+        lemma = self.lexicon.key(self.doc, self.lemmas[i])
         return word, lemma if lemma != word else word.removesuffix("s")
 
     def _noun(self, i: int) -> str:
@@ -191,7 +146,7 @@ class Tokens:
                 for form in forms:
                     if before + form in self.taxonomy:
                         return before + form
-        return self.matcher.nouns[forms]
+        return self.lexicon.nouns[forms]
 
     def _modifiers(self, i: int) -> list[str]:
         """The runs of words before this one that belong to it, longest first."""
@@ -224,6 +179,9 @@ class Tokens:
         if self._has_title(i):
             return SOMEONE
         name, noun = self._longest_name(i), self._noun(i)
+        has_first_name = self.leans_right[i - 1] and self.words[i - 1] in FIRST_NAMES
+        if "_" not in name + noun and (has_first_name or self.words[i] in FIRST_NAMES):
+            return SOMEONE
         # A capital alone does not make a name: "the Government", "the Prime Minister".
         before = range(max(i - LONGEST_NOUN, 0), i)
         has_article = any(self.deps[j] == DET and self.heads[j] == i for j in before)
@@ -232,7 +190,7 @@ class Tokens:
         return name_term("", name, noun)
 
     def _has_title(self, i: int) -> bool:
-        return i > 0 and self.words[i - 1] in TITLES
+        return self.words[i - 1] in TITLES and self.pos[i - 1] in (NOUN, PROPN)
 
     def _entity_term(self, i: int, label: str) -> str:
         """All words of a name have its term."""
@@ -248,7 +206,7 @@ class Tokens:
     def _read_entity(self, start: int, end: int, label: str) -> str:
         places = [j for j in range(start, end) if self.words[j]]
         words = [self.words[j] for j in places]
-        if not words or (len(words) == 1 and self._has_title(start)):
+        if not words or (len(words) == 1 and label != "PRODUCT" and self._has_title(start)):
             return name_term("PERSON" if words else label)
         inner = words[words[0] == "the" : len(words) - (words[-1] == "s")]
         name = self._name("_".join(words))

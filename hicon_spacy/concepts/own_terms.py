@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import HiconError
-from ..words import singulars
 from .concept import ROOT, WORDNET
-from .taxonomy import MAX_DEPTH, Entry, Taxonomy, fold, normalised
+from .own_words import as_noun, is_name, meanings, usual_sense, word_keys
+from .taxonomy import MAX_DEPTH, Entry, Taxonomy, fold
 from .wikidata.joining import PREFIX as WIKIDATA
 
 PREFIX = "user:"
@@ -27,22 +27,6 @@ class Term(NamedTuple):
         return HiconError(f"{self.place}: {fault}")
 
 
-def meanings(taxonomy: Taxonomy, word: str) -> list[int]:
-    """The concepts that an id, one of the user's terms, a noun or a name means, likeliest first."""
-    if (number := taxonomy.number(word)) is not None:
-        return [number]
-    for key in _keys(word):
-        nouns, names = normalised(taxonomy.of_noun(key)), normalised(taxonomy.of_name(key))
-        if found := taxonomy.own_terms.get(key) or [number for number, _ in nouns + names]:
-            return list(dict.fromkeys(found))
-    return []
-
-
-def _keys(word: str) -> list[str]:
-    """As it is written, then as a plural: classes are often named in the plural."""
-    return [fold(word), *singulars(fold(word))]
-
-
 def with_terms(taxonomy: Taxonomy, terms: Iterable[Term]) -> tuple[Taxonomy, dict[str, list[int]]]:
     """The extended taxonomy, and each term's readings in it."""
     terms = list(islice(terms, MAX_TERMS + 1))
@@ -53,24 +37,20 @@ def with_terms(taxonomy: Taxonomy, terms: Iterable[Term]) -> tuple[Taxonomy, dic
     entries, readings = [], defaultdict[str, list[str]](list)
     for concept_id, rows in placer.rows.items():
         written = (word for row in rows for word in (row.name, *row.synonyms))
-        words = {word: 1.0 for word in written if not _is_id(taxonomy, word)}
+        words = [word for word in written if not _is_id(taxonomy, word)]
+        names = {word: 1.0 for word in words if is_name(taxonomy, word, *placer.join(concept_id))}
+        nouns = {word: 1.0 for word in words if word not in names}
+        name = rows[0].name if rows[0].name in names else as_noun(taxonomy, rows[0].name)
         for count, parent in enumerate(placer.parents[concept_id], 1):
             # What is below a term with several parents is below its first reading.
             reading = concept_id if count == 1 else f"{concept_id}#{count}"
-            entries.append(Entry(reading, _singular(taxonomy, rows[0].name), parent, nouns=words))
-            for name in {row.name for row in rows}:
-                readings[name].append(reading)
+            entries.append(Entry(reading, name, parent, nouns, names))
+            for label in {row.name for row in rows}:
+                readings[label].append(reading)
     extended = taxonomy.extended(entries, own=True)
     return extended, {
         name: [extended.number(i) or 0 for i in ids] for name, ids in readings.items()
     }
-
-
-def _singular(taxonomy: Taxonomy, name: str) -> str:
-    """Thesauri write "Anticoagulants", but a concept is named in the singular."""
-    is_listed = fold(name.rpartition(" ")[2]) in taxonomy
-    forms = () if is_listed else singulars(name)
-    return next((form for form in forms if fold(form.rpartition(" ")[2]) in taxonomy), name)
 
 
 def _is_id(taxonomy: Taxonomy, text: str) -> bool:
@@ -117,17 +97,27 @@ class Placer:
 
     def _parents(self, concept_id: str, rows: list[Term]) -> dict[str, Term]:
         """Each with the row that names it."""
-        parents = {self._parent(row): row for row in rows if row.parent} or {ROOT: rows[0]}
+        parents = {self._parent(row): row for row in rows if row.parent}
+        usual = usual_sense(self.taxonomy, rows[0].name)
+        if not parents:  # "drugs" at the top of a thesaurus are still drugs
+            parents = {ROOT if usual is None else self.taxonomy.id(usual): rows[0]}
         if len(parents) > 1 and all(_is_id(self.taxonomy, row.name) for row in rows):
             raise rows[-1].error(f"{concept_id} can be moved to only one parent.")
         return parents
+
+    def join(self, concept_id: str) -> tuple[int, str]:
+        """Where the term's first path meets the pyramid, and the last label before that."""
+        row = self.rows[concept_id][0]
+        while concept_id in self.parents and self.taxonomy.number(concept_id) is None:
+            concept_id, row = next(iter(self.parents[concept_id].items()))
+        return self.taxonomy.known[(concept_id,)][0], row.name
 
     def _parent(self, term: Term) -> str:
         taxonomy, parent = self.taxonomy, term.parent
         if parent in self.rows:
             return parent
         if not _is_id(taxonomy, parent):
-            for key in _keys(parent):
+            for key in word_keys(parent):
                 ids = self.named.get(key) or self.also_named.get(key, {})
                 if found := self._only(term, parent, ids):
                     return found
@@ -142,6 +132,9 @@ class Placer:
 
     def check(self) -> None:
         """Refuse a cycle, which may pass through the pyramid, or too long a path."""
+        for concept_id, parents in self.parents.items():
+            for parent, row in parents.items() if concept_id.startswith(PREFIX) else ():
+                self._check_not_above(row, parent)
         above = self._edges()
         try:
             order = list(TopologicalSorter(above).static_order())
@@ -152,6 +145,15 @@ class Placer:
             depths[node] = max((depths[parent] + 1 for parent in above[node]), default=0)
             if depths[node] > MAX_DEPTH and node in self.rows:
                 raise self.rows[node][0].error(f"its path has more than {MAX_DEPTH} steps.")
+
+    def _check_not_above(self, term: Term, parent: str) -> None:
+        """ "dog" under "poodle" would make each dog a poodle, which is a dog."""
+        taxonomy, number = self.taxonomy, self.taxonomy.number(parent)
+        if number is not None and usual_sense(taxonomy, term.name) in taxonomy.path(number)[1:]:
+            raise term.error(
+                f"'{term.name}' is in a cycle: the pyramid has '{term.parent}' below it. Are the "
+                "columns swapped? If you mean another sense, give the term an id."
+            )
 
     def _edges(self) -> dict[str, list[str]]:
         """The parents of the terms, and of all that is above them."""

@@ -1,5 +1,6 @@
 """Whether "a bowl of soup" is soup, as when it is eaten, or a bowl, as when it is broken."""
 
+import re
 from collections.abc import Sequence
 from itertools import compress
 from typing import Any
@@ -13,14 +14,16 @@ from .slots import Slots
 Nouns = dict[int, Any]  # the records of `concept_pyramid`, by offset
 # A noun that is likely enough to be one of these may only measure what follows its "of".
 AMOUNTS = ("wn:indefinite_quantity.n.01", "wn:unit_of_measurement.n.01", "wn:helping.n.01")
-HOLDERS = ("wn:container.n.01", "wn:animal_group.n.01", "wn:collection.n.01", "wn:piece.n.08")
+CONTAINER = "wn:container.n.01"
+HOLDERS = (CONTAINER, "wn:animal_group.n.01", "wn:collection.n.01", "wn:piece.n.08")
 LEAST_CHANCE = 0.1
 # What is broken is a bowl, not a bowlful.
 AMOUNT_WEIGHT = 0.01
-# What happens to a bowl mostly happens to its content too, which matters more.
-CONTENT_BIAS = 8
-# VerbNet's classes of verbs that change the holder alone.
-OF_HOLDER = ("break-45.1", "bend-45.2", "fill-9.8")
+# What is given or carried in a bowl matters more than the bowl, and so do the sheep of a flock.
+# Other verbs may act on a container alone, so there the content must fit much better.
+CONTENT_BIAS, CONTAINER_BIAS = 8, 3
+# The numbers of VerbNet's classes of putting, taking, sending, giving, holding, wanting and owning.
+TRANSFER = re.compile(r".+-(9\.1|10\.5|11|13|15|32|100|103)(\.|$)")
 
 _is_amount = Memo[str, bool](lambda path: any(passes(path, kind) for kind in AMOUNTS))
 _is_holder = Memo[str, bool](lambda path: any(passes(path, kind) for kind in HOLDERS))
@@ -38,14 +41,18 @@ def settle_partitives(selector: Selector, docs: Sequence[tuple[Slots, Nouns]]) -
         }
         for own in slots.partitives(measures):
             thing, content = _as_thing(*nouns[own.measure]), nouns[own.content]
-            found.append((slots, nouns, own, thing))
+            found.append((slots, nouns, measures, own, thing))
             fillers += [(own.slot, thing[1], thing[2]), (own.slot, content[1], content[2])]
     fits = selector.preferences(fillers).reshape(-1, 2).tolist() if fillers else []
-    for (slots, nouns, own, thing), (of_thing, of_content) in zip(found, fits, strict=True):
-        verb_class = selector.counts.verb_classes.get(own.slot.rpartition("/")[0])
-        is_content = verb_class not in OF_HOLDER and CONTENT_BIAS * of_content > of_thing
+    for (slots, nouns, measures, own, thing), (of_thing, of_content) in zip(
+        found, fits, strict=True
+    ):
+        is_moved = TRANSFER.match(selector.counts.verb_classes.get(own.slot.rpartition("/")[0], ""))
+        is_container = any(passes(path, CONTAINER) for path in thing[1])
+        bias = 1 / CONTAINER_BIAS if is_container and not is_moved else CONTENT_BIAS
+        is_content = bias * of_content > of_thing
         if is_content or all(map(_is_amount.__getitem__, thing[1])):
-            slots.move_head(own)
+            slots.move_head(own, measures)
         else:
             nouns[own.measure] = thing
 

@@ -33,7 +33,7 @@ class Partitive(NamedTuple):
 class Slots:
     def __init__(self, doc: Doc, sentences: list[SentenceRecord]) -> None:
         self.sentences, self.is_changed = sentences, False
-        table: Any = doc.to_array(["IDX", "HEAD", "DEP", "LOWER"]).reshape(-1, 4)
+        table: Any = doc.to_array(["IDX", "HEAD", "DEP", "LOWER", "IS_SPACE"]).reshape(-1, 5)
         starts, steps = table[:, :2].astype("int64").T
         self.conjuncts: dict[int, list[int]] = defaultdict(list)  # by the first
         firsts: dict[int, int] = {}
@@ -43,9 +43,12 @@ class Slots:
             self.conjuncts[firsts[word]].append(word)
         objects = (table[:, 2] == OBJECT_OF_PREPOSITION).nonzero()[0]
         joints = objects + steps[objects]
-        is_of = (table[joints, 3] == OF) & (steps[joints] == -1)
+        measures = joints + steps[joints]
+        # Only a line break may come between.
+        is_next = (steps[joints] == -1) | ((steps[joints] == -2) & (table[joints - 1, 4] == 1))
+        is_of = (table[joints, 3] == OF) & is_next
         # "soup", by "bowl"
-        self.contents = dict(starts[[joints[is_of] - 1, objects[is_of]]].T.tolist())
+        self.contents = dict(starts[[measures[is_of], objects[is_of]]].T.tolist())
 
     def partitives(self, measures: Collection[int]) -> Iterator[Partitive]:
         """Of those `measures` that head an argument. Each must have a content."""
@@ -57,7 +60,7 @@ class Slots:
                         slot = slot_name(verb_of(event[1]), item[0])
                         yield Partitive(slot, measure, self.contents[measure], (s, e, a))
 
-    def move_head(self, partitive: Partitive) -> None:
+    def move_head(self, partitive: Partitive, measures: Container[int]) -> None:
         """Makes the content the argument's head. Other Docs may share the old record."""
         sentence, event, argument = partitive.address
         origin, _, events = self.sentences[sentence]
@@ -65,8 +68,10 @@ class Slots:
         args[argument][MENTION] = partitive.content - origin
         events[event] = [*events[event][:ARGS], args, *events[event][ARGS + 1 :]]
         self.is_changed = True
-        if partitive.measure in self.conjuncts:
-            self.conjuncts[partitive.content] += self.conjuncts[partitive.measure]
+        for word in self.conjuncts.get(partitive.measure, ()):
+            self.conjuncts[partitive.content].append(
+                self.contents[word] if word in measures else word
+            )
 
     def places(self, nouns: Container[int]) -> dict[int, Place]:
         """Of the `nouns` that head arguments, and of the pronouns that stand for one."""

@@ -18,8 +18,8 @@ from ..memo import Memo
 from ..tables import Tables
 from .concept import OWN_STEP, ROOT
 
-# One index holds nouns, names and ids. A mark before the key tells them apart.
-NAME, ID = ":", "#"
+# One index holds nouns, names and ids. A mark that no key has tells them apart.
+NAME, ID = ":", "="
 # The first bits of a hash say where to look for it.
 BUCKETS, BUCKET_SHIFT = 2**16, 48
 MAX_DEPTH = 100
@@ -58,20 +58,14 @@ class Taxonomy(Tables):
     keys: NDArray[np.uint64]  # sorted hashes; a key is repeated for each of its concepts
     numbers: NDArray[np.int32]
     weights: NDArray[np.float32]
-    own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by key
+    own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by marked key
     own_steps: list[int] = field(default_factory=list)  # concepts whose parent the user named
 
     def __post_init__(self) -> None:
         # Views give Python's own numbers, several times faster than arrays do.
-        self._text, self._bounds, self._parents = (
-            self.text.data,
-            self.bounds.data,
-            self.parents.data,
-        )
-        self._keys, self._numbers, self._weights = (
-            self.keys.data,
-            self.numbers.data,
-            self.weights.data,
+        arrays = (self.text, self.bounds, self.parents, self.keys, self.numbers, self.weights)
+        self._text, self._bounds, self._parents, self._keys, self._numbers, self._weights = (
+            array.data for array in arrays
         )
         firsts = np.arange(BUCKETS, dtype=np.uint64) << np.uint64(BUCKET_SHIFT)
         self._buckets = np.append(self.keys.searchsorted(firsts), len(self.keys)).data
@@ -176,8 +170,8 @@ class Taxonomy(Tables):
                 for word, weight in words.items():
                     if (key := fold(word)) and not own:
                         rows[mark + key, concept] = max(weight, rows.get((mark + key, concept), 0))
-                    elif key and concept not in own_terms[key]:
-                        own_terms[key].append(concept)
+                    elif key and concept not in own_terms[mark + key]:
+                        own_terms[mark + key].append(concept)
         _check_depth(parents)
         steps = [number(entry.id) for entry in entries if own and entry.parent]
         return Taxonomy(

@@ -18,9 +18,10 @@ TermSource = str | PathLike[str] | Iterable[tuple[str, str | None]]
 Row = tuple[int, list[str]]  # its number, and its cells
 # Where two fit equally well, the one that is rarer inside a term is the separator.
 SEPARATORS = "\t;,"
+KINDS = ("category", "class", "type", "kind", "group", "superclass", "is_a")
 HEADINGS = {
     "term": ("term", "terms", "child", "concept", "name", "label", "word"),
-    "parent": ("parent", "parents", "parent_term", "parent_id", "broader", "hypernym", "category"),
+    "parent": ("parent", "parents", "parent_term", "parent_id", "broader", "hypernym", *KINDS),
     "id": ("id",),
     "synonyms": ("synonyms", "synonym", "aliases"),
 }
@@ -78,14 +79,14 @@ def _synonyms(cell: str) -> tuple[str, ...]:
 
 
 def _rows(name: str, text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    """Those that are not empty, numbered as a spreadsheet shows them."""
+    """Those that are not empty or comments, numbered as a spreadsheet shows them."""
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if "".join(cells).strip():
+            if "".join(cells).strip() and not cells[0].startswith("# "):
                 yield number, cells
     except csv.Error as error:
         raise HiconError(f"{name}, row {number + 1}: {error}. Check its quotes.") from error
@@ -106,6 +107,12 @@ def _layout(name: str, text: str) -> tuple[str, Row | None]:
         raise HiconError(
             f"{name}: expected the columns term and parent, split by commas, semicolons or tabs."
         )
+    first = widths[separator][0]
+    if len(first) == 2 and fold(first[1]) in HEADINGS["parent"]:  # as in "drug, class"
+        number = next(
+            n for n, cells in _rows(name, text, separator, strict=False) if cells == first
+        )
+        return separator, (number, ["term", "parent"])
     return separator, None
 
 

@@ -3,11 +3,11 @@
 hot_dog             a listed noun
 ORG:apple:apple     a name: its entity label, its key if listed, and its head noun if listed
 ~attack             an unlisted compound, by its head
-+apixaban           one of the user's own terms
++apixaban, +:apple  one of the user's own terms; with the colon, only as a name
 """
 
 from .concept import PERSON
-from .taxonomy import Readings, Taxonomy, normalised
+from .taxonomy import NAME, Readings, Taxonomy, normalised
 
 OWN, COMPOUND = "+", "~"
 ORGANIZATION, LOCATION = "wn:organization.n.01", "wn:location.n.01"
@@ -40,12 +40,12 @@ DISAGREEMENT = 0.15
 FAMOUS = 0.75
 # Any name may have an unlisted bearer.
 LEAST_UNLISTED = 0.05
+# And a word with a capital may be a plain noun: "ate an Apple".
+LEAST_NOUN = 0.25
 # "Acme Bank" is a bank, rather than just an organization.
 HEAD_NOUN = 3
 # A blockchain is no chain.
 COMPOUND_CHANCE = 0.6
-# In place of a label, for a word with a capital after "a", which is less often a name.
-COUNTED = "A"
 UNKNOWN = "::"
 # "it" has no readings until its antecedent lends them.
 PRONOUN = ""
@@ -56,7 +56,7 @@ def name_term(label: str, name: str = "", noun: str = "") -> str:
 
 
 def is_noun(term: str) -> bool:
-    return ":" not in term
+    return ":" not in term or term.startswith(OWN)
 
 
 def has_senses(term: str) -> bool:
@@ -66,7 +66,7 @@ def has_senses(term: str) -> bool:
 
 def wording(term: str) -> str:
     """The words of a noun's term."""
-    return term.lstrip(OWN + COMPOUND).replace("_", " ")
+    return term.lstrip(OWN + COMPOUND + NAME).replace("_", " ")
 
 
 def readings(taxonomy: Taxonomy, term: str) -> Readings:
@@ -93,10 +93,11 @@ def _name_readings(taxonomy: Taxonomy, label: str, name: str, noun: str) -> Read
     if label == "PERSON" and "_" not in name:
         listed = [(n, p if p >= FAMOUS else p * DISAGREEMENT) for n, p in listed]
     unlisted = max(1 - sum(chance for _, chance in listed), LEAST_UNLISTED)
-    of_noun = _scaled(taxonomy.of_noun(noun), unlisted) if noun else []
+    of_noun = (
+        _scaled(taxonomy.of_noun(noun), max(unlisted, LEAST_NOUN * (noun == name))) if noun else []
+    )
     weights, agreeing = dict[int, float](), 0.0
-    as_name, as_noun = DISAGREEMENT if label == COUNTED else 1, HEAD_NOUN if kinds else 1
-    for found, factor in ((listed, as_name), (of_noun, as_noun)):
+    for found, factor in ((listed, 1), (of_noun, HEAD_NOUN if kinds else 1)):
         for number, chance in found:
             agrees = not kinds or not set(kinds).isdisjoint(taxonomy.path(number))
             weights[number] = weights.get(number, 0) + chance * (factor if agrees else DISAGREEMENT)

@@ -25,18 +25,17 @@ def level_shares(nlp: Language, docs: Sequence[Doc]) -> dict[str, dict[str, Shar
     bands = dict(zip(counts.ids, band(depth(counts.totals, counts.totals.max())), strict=True))
 
     def shares(depth_weight: float, granularity: str) -> Shares:
-        component.depth_weight, component.granularity = depth_weight, granularity
-        list(component.pipe(docs))
+        with component.using(depth_weight=depth_weight, granularity=granularity):
+            list(component.pipe(docs))
         chosen = (concept for noun in nouns if (concept := noun._.concept))
         found = Counter(GRANULARITIES[bands.get(concept.id, -1)] for concept in chosen)
         return {level: found[level] / found.total() for level in GRANULARITIES}
 
-    settings = component.depth_weight, component.granularity
     figures = {
         "depth_weight": {str(weight): shares(weight, "medium") for weight in DEPTH_WEIGHTS},
         "granularity": {str(own): shares(DEFAULT_DEPTH_WEIGHT, own) for own in GRANULARITIES},
     }
-    shares(*settings)
+    list(component.pipe(docs))
     return figures
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spacy.tokens import Token
 
 from ..concepts.annotation import get_choice, get_term
-from ..concepts.concept import own_levels, read_path
+from ..concepts.concept import own_levels, passes, read_path
 from ..concepts.terms import is_noun, wording
 from ..graph.store import Graph
 from ..reading.events import Argument
@@ -18,6 +18,12 @@ PRIVATIVE = word_set(
     imitation miniature mock model paper plastic possible potential pretend prospective replica
     rubber stuffed supposed toy virtual would"""
 )
+# A stone lion is no animal, though a stone wall is a structure.
+MATERIALS = word_set(
+    """brass bronze cardboard ceramic china chocolate clay concrete crystal glass gold iron marble
+    marzipan metal porcelain silk silver snow stone straw sugar tin wax wooden"""
+)
+BEINGS = ("wn:organism.n.01", "wn:spiritual_being.n.01", "wn:imaginary_being.n.01")
 # The share of links from "it" and "they" that are right.
 PRONOUN_PRECISION = 0.84
 
@@ -49,7 +55,7 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
         not score
         or score < min_score
         or concept.name in (wording(term), noun.lower_, noun.lemma_)
-        or not _is_literal(argument)
+        or not _is_literal(argument, choice.paths[0])
     ):
         return None
     reason = f"'{wording(term)}' here falls under '{concept.name}' ({concept.id})"
@@ -59,12 +65,15 @@ def abstraction(argument: Argument, graph: Graph, min_score: float) -> Abstracti
     return Abstraction(argument.role, concept.name, score, reason, any(map(_is_indefinite, before)))
 
 
-def _is_literal(argument: Argument) -> bool:
+def _is_literal(argument: Argument, path: str) -> bool:
     noun = argument.head
     before = noun.doc[
         argument.span.start if noun == argument.mention else noun.left_edge.i : noun.i
     ]
     if any(word.lower_ in PRIVATIVE or word.lower_ in OPEN_QUANTIFIERS for word in before):
+        return False
+    is_image = any(word.lower_ in MATERIALS and word.head == noun for word in before)
+    if is_image and any(passes(path, being) for being in BEINGS):
         return False
     # "tea or coffee" need not be either one, and "Tom and a dog met" needs both.
     return not argument.head.conjuncts

@@ -12,7 +12,7 @@ PARTITIVES = QUANTITY_NOUNS | word_set("amount bit kind piece portion series sor
 
 def _of_object(noun: Node) -> Node | None:
     """ "soup", given "bowl" in "a bowl of soup"."""
-    following = next(iter(noun.rights), None)
+    following = next((word for word in noun.rights if not word.is_space), None)
     return child(following, "pobj") if following is not None and following.lower_ == "of" else None
 
 

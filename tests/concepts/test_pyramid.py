@@ -29,6 +29,9 @@ def names(word):
     ("text", "above"),
     [
         ("She ate two hot *dogs.", "food"),
+        ("She ate two hot\n*dogs.", "food"),
+        ("I miss *Paris.", "city"),
+        ("He drove a *Ford.", "organization"),
         ("She walked two big *dogs.", "animal"),
         ("The prime *minister resigned.", "national leader"),
         ("He washed the cups in hot *water.", "liquid"),
@@ -93,6 +96,8 @@ def test_twins_are_one_concept(nlp, food):
         ("She broke a bowl of lentils.", "bowl", "container"),
         ("She crushed a can of beer.", "can", "container"),
         ("She gave them a bowl of soup.", "soup", "food"),
+        ("She smashed a bottle of wine.", "bottle", "container"),
+        ("She ate a bowl\nof soup.", "soup", "food"),
         ("He drank a cup of tea.", "tea", "drink"),
         ("He ate a slice of cheese.", "cheese", "food"),
     ],
@@ -118,15 +123,39 @@ def test_a_pretokenised_term_is_found(nlp):
 def test_granularity_and_depth_weight_need_no_retraining(nlp):
     own = spacy.load("en_hicon", config={"components.entropy_concept.granularity": "coarse"})
     text, component = "She bought a *poodle.", own.get_pipe("entropy_concept")
-    coarse = token(own, text)
-    component.granularity = "fine"
-    fine = token(own, text)
-    path = fine._.concepts[0]
-    levels = [path.index(word._.concept) for word in (fine, token(nlp, text), coarse)]
+    with component.using(granularity="fine", depth_weight=0.3):
+        fine = token(own, text)
+    words = (fine, token(nlp, text), token(own, text))
+    levels = [fine._.concepts[0].index(word._.concept) for word in words]
     assert levels[0] < levels[1] <= levels[2]
-    component.granularity = "finest"
-    with pytest.raises(HiconError, match="coarse, medium, fine"):
-        own("She bought a poodle.")
+    for wrong in ({"granularity": "finest"}, {"depth_weight": "0.3"}, {"depth_weight": -1}):
+        with pytest.raises(HiconError, match="must be"), component.using(**wrong):
+            pass
+
+
+def test_each_part_of_a_list_of_partitives_has_a_concept(nlp):
+    doc = nlp("She ate a bowl of soup and a plate of pasta.")
+    assert [word.text for word in doc if str(word._.concept) == "food"] == ["soup", "pasta"]
+
+
+def test_a_new_word_in_lower_case_is_no_person(nlp):
+    for text in ("She drank *kombucha.", "He was given *metformin.", "They bought *bitcoin."):
+        assert "person" not in names(token(nlp, text))
+
+
+def test_without_entities_a_first_name_shows_a_person(nlp):
+    doc = nlp("Mary Fox met John Baker.", disable=["ner"])
+    assert [str(doc[i]._.concept) for i in (1, 4)] == ["person", "person"]
+
+
+def test_an_image_of_an_animal_is_not_generalised(nlp):
+    assert not [e for e in nlp("She bought a stone lion.")._.entailments if "animal" in e.text]
+    assert [e for e in nlp("She bought a young lion.")._.entailments if "animal" in e.text]
+
+
+def test_concepts_can_be_chosen_again_for_part_of_a_doc(nlp):
+    part = nlp("Ann slept. Tom ate soup.")[2:].as_doc(copy_user_data=True)
+    assert str(nlp.get_pipe("entropy_concept")(part)[3]._.concept) == "food"
 
 
 WORDS = "the a hot dog cup of tea - 's Apple Paris $ 5 she it ate broke and bowl Mr. zorb ."
