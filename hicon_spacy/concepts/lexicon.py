@@ -30,7 +30,8 @@ class Lexicon:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
         self._keys: dict[int, str] = {}  # by hash, which is the same in every vocabulary
-        self.nouns, self.is_firm = Memo(self._noun), Memo(self._is_firm)
+        self.nouns, self.names = Memo(self._noun), Memo(self._name)
+        self.is_firm = Memo(self._is_firm)
 
     def key(self, doc: Doc, hashed: int) -> str:
         if (key := self._keys.get(hashed)) is None:
@@ -49,6 +50,10 @@ class Lexicon:
         """The last form is for a plural that the tagger has missed."""
         tried = (*forms, forms[-1].removesuffix("s"))
         return next(filter(self.taxonomy.__contains__, tried), "")
+
+    def _name(self, key: str) -> str:
+        forms = (key, key.removesuffix("s")) if key.endswith("s") else (key,)
+        return next(filter(self.taxonomy.has_name, forms), "")
 
     def compound(self, word: str) -> str:
         """The head of "cyberattack" or "moonbuggy", or the kind that a word's ending shows."""

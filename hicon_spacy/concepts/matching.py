@@ -1,7 +1,6 @@
 """Finding the term of each noun, name, amount and personal pronoun in a Doc."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,7 +15,7 @@ from .own_matching import OwnMatcher
 from .taxonomy import Taxonomy
 from .terms import COMPOUND, ENTITY_CONCEPTS, PRONOUN, UNKNOWN, name_term
 
-COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"]
+COLUMNS = ["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB", "ORTH"]
 NOUN, PROPN, PRON, NUM, SPACE = map(POS.get, ("NOUN", "PROPN", "PRON", "NUM", "SPACE"))
 IS_NOMINAL = np.isin(np.arange(256), [NOUN, PROPN, PRON, NUM])
 NN, NNS, NNPS, POSSESSIVE, HYPHEN, DET, SUBJECT, NUMMOD = map(
@@ -63,17 +62,21 @@ class Tokens:
 
     def __init__(self, lexicon: Lexicon, doc: Doc, table: Any) -> None:
         self.lexicon, self.taxonomy, self.doc, self.size = lexicon, lexicon.taxonomy, doc, len(doc)
-        lower, _, pos, tags, deps, steps, _, _ = columns = table.T
+        self.names = lexicon.names
+        lower, _, pos, tags, deps, steps, _, _, written = table.T
         _, self.lemmas, self.pos, self.tags, self.deps, _, self.labels, self.iob = (
-            column.data for column in columns
+            column.data for column in table.T[:-1]
         )
+        # In a text without capitals, their lack shows nothing.
+        has_capital = lower != written
+        self.lacks_capital = (~has_capital & has_capital.any()).data
         # With two blanks, which stand after the end and before the start.
         self.words = [*lexicon.keys(doc, lower.tolist()), "", ""]
         self.heads = (steps.view(np.int64) + np.arange(self.size)).data
         # Without a parse, any word may belong to the next.
         leans = ((steps.view(np.int64) > 0) & (deps != DET)) | (deps == 0)
         self.leans_right = [*(leans | (tags == HYPHEN) | (pos == SPACE)).tolist(), False]
-        self._entity: tuple[range, str] = (range(0), "")
+        self._entity = range(0), "", False
 
     def term(self, i: int) -> str | None:
         pos, word = self.pos[i], self.words[i]
@@ -90,17 +93,12 @@ class Tokens:
             return self._amount(i, label or "CARDINAL")
         if not label:
             return self._unlabelled_name(i)
-        name = self._entity_term(i, label)
-        if name.split(":")[1]:
+        tokens, name, is_listed = self._entity_at(i, label)
+        if is_listed:
             return name
-        if len(self._entity[0]) == 1 and self.doc[i].is_lower and self._has_capitals:
+        if len(tokens) == 1 and self.lacks_capital[i]:
             return self._common(i)  # the entity tagger takes many a new word for a name
         return self._noun(i) or name if pos == NOUN else name
-
-    @cached_property
-    def _has_capitals(self) -> bool:
-        table: Any = self.doc.to_array(["ORTH", "LOWER"])
-        return bool((table[:, 0] != table[:, 1]).any())
 
     def _amount(self, i: int, label: str) -> str:
         if self.pos[i] == NUM or label == "PERCENT":
@@ -109,7 +107,7 @@ class Tokens:
             return name_term(label, noun=self._noun(i))
         if self.pos[i] == NOUN and (noun := self._noun(i)):
             return noun
-        return name_term(label, self._name(self.words[i]), self._noun(i))
+        return name_term(label, self.names[self.words[i]], self._noun(i))
 
     def _common(self, i: int) -> str:
         word = self.words[i]
@@ -167,13 +165,9 @@ class Tokens:
             if len(rest) > 1 and rest[0] in JOINTS:
                 yield "_".join(rest)
 
-    def _name(self, key: str) -> str:
-        forms = (key, key.removesuffix("s")) if key.endswith("s") else (key,)
-        return next(filter(self.taxonomy.has_name, forms), "")
-
     def _longest_name(self, i: int) -> str:
         keys = (before + self.words[i] for before in (*self._modifiers(i), ""))
-        return next(filter(None, map(self._name, keys)), "")
+        return next(filter(None, map(self.names.__getitem__, keys)), "")
 
     def _unlabelled_name(self, i: int) -> str:
         if self._has_title(i):
@@ -192,16 +186,17 @@ class Tokens:
     def _has_title(self, i: int) -> bool:
         return self.words[i - 1] in TITLES and self.pos[i - 1] in (NOUN, PROPN)
 
-    def _entity_term(self, i: int, label: str) -> str:
-        """All words of a name have its term."""
+    def _entity_at(self, i: int, label: str) -> tuple[range, str, bool]:
+        """Its tokens, the term that they all have, and whether that name is listed."""
         if i not in self._entity[0]:
             start, end = i, i + 1
             while self.iob[start] == INSIDE and start > max(i - LONGEST_NAME, 0):
                 start -= 1
             while end < min(self.size, i + LONGEST_NAME) and self.iob[end] == INSIDE:
                 end += 1
-            self._entity = range(start, end), self._read_entity(start, end, label)
-        return self._entity[1]
+            term = self._read_entity(start, end, label)
+            self._entity = range(start, end), term, bool(term.split(":")[1])
+        return self._entity
 
     def _read_entity(self, start: int, end: int, label: str) -> str:
         places = [j for j in range(start, end) if self.words[j]]
@@ -209,9 +204,9 @@ class Tokens:
         if not words or (len(words) == 1 and label != "PRODUCT" and self._has_title(start)):
             return name_term("PERSON" if words else label)
         inner = words[words[0] == "the" : len(words) - (words[-1] == "s")]
-        name = self._name("_".join(words))
+        name = self.names["_".join(words)]
         if not name and inner != words:
-            name = self._name("_".join(inner))
+            name = self.names["_".join(inner)]
         if label in ("PERSON", "WORK_OF_ART"):  # Mr Baker is no baker
             return name_term(label, name)
         ends = (j for j in places if self.words[j] in ("of", "for", "s"))

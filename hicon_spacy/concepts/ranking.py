@@ -44,7 +44,7 @@ class Ranker:
         """With the model's row for each reading, if it is to rank them."""
         paths, chances = listed(self.taxonomy, term) if term != PRONOUN else ((), ())
         model = self.model if len(paths) > 1 and has_senses(term) else None
-        return (term, paths, chances), [model.row_of[path] for path in paths] if model else []
+        return (term, paths, chances), [*map(model.row_of.__getitem__, paths)] if model else []
 
     def pyramids(
         self, docs: Sequence[Doc], encode: Callable[[Sequence[Doc]], Matrix]

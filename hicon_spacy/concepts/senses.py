@@ -79,8 +79,10 @@ class SenseModel(WordVectors):
 
     def _row(self, path: str) -> int:
         """A concept without a vector has that of its nearest ancestor."""
-        row, above = self._rows.get(first_id(path)), path.partition("\n")[2]
-        return row if row is not None else self.row_of[above] if above else -1
+        if (row := self._rows.get(first_id(path))) is not None:
+            return row
+        above = path.partition("\n")[2]
+        return self.row_of[above] if above else -1
 
     def scores(self, features: Matrix, owners: NDArray[np.intp], rows: NDArray[np.intp]) -> Matrix:
         """Of each sense's row, in the context of its owner."""

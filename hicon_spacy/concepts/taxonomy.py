@@ -84,32 +84,31 @@ class Taxonomy(Tables):
     def __len__(self) -> int:
         return len(self.parents)
 
-    def _rows(self, key: str) -> slice | None:
-        hashed, keys = hash_string(key), self._keys
+    def _first_row(self, hashed: int) -> int | None:
         bucket = hashed >> BUCKET_SHIFT
         limit = self._buckets[bucket + 1]
-        start = bisect_left(keys, hashed, self._buckets[bucket], limit)
-        if start == limit or keys[start] != hashed:
-            return None
-        return slice(start, bisect_right(keys, hashed, start, limit))
+        row = bisect_left(self._keys, hashed, self._buckets[bucket], limit)
+        return row if row < limit and self._keys[row] == hashed else None
 
     def __contains__(self, noun: object) -> bool:
-        return self._rows(noun) is not None  # type: ignore[arg-type]
+        return self._first_row(hash_string(noun)) is not None
 
     def has_name(self, key: str) -> bool:
-        return self._rows(NAME + key) is not None
+        return self._first_row(hash_string(NAME + key)) is not None
 
     def of_noun(self, key: str) -> Readings:
-        rows = self._rows(key)
-        return list(zip(self._numbers[rows], self._weights[rows], strict=True)) if rows else []
+        if (start := self._first_row(hashed := hash_string(key))) is None:
+            return []
+        end = bisect_right(self._keys, hashed, start, self._buckets[(hashed >> BUCKET_SHIFT) + 1])
+        return list(zip(self._numbers[start:end], self._weights[start:end], strict=True))
 
     def of_name(self, key: str) -> Readings:
         return self.of_noun(NAME + key)
 
     def number(self, concept_id: str) -> int | None:
         """Also for an id that is linked to a concept: a Wikidata class, or a merged twin."""
-        rows = self._rows(ID + concept_id)
-        return self._numbers[rows.start] if rows else None
+        row = self._first_row(hash_string(ID + concept_id))
+        return None if row is None else self._numbers[row]
 
     def _known(self, ids: tuple[str, ...]) -> list[int]:
         return [number for number in map(self.number, ids) if number is not None]
