@@ -26,6 +26,10 @@ class Synset:
     def id(self) -> str:
         return f"wn:{self.name}"
 
+    @property
+    def parents(self) -> list["Synset"]:
+        return self.links.get(HYPERNYM, []) + self.links.get(INSTANCE_OF, [])
+
 
 @dataclass
 class Sense:

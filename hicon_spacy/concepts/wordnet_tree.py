@@ -163,9 +163,8 @@ def _commonest_word(synset: Synset, senses: Mapping[str, list[Sense]]) -> str:
 
 def _parent(synset: Synset, counts: Mapping[Synset, int]) -> Synset | None:
     """Of several, the commonest in the same field: alcohol is a beverage before it is a drug."""
-    above = synset.links.get(HYPERNYM, []) + synset.links.get(INSTANCE_OF, [])
     return min(
-        above,
+        synset.parents,
         key=lambda parent: (parent.lexical_file != synset.lexical_file, -counts[parent]),
         default=None,
     )

@@ -9,7 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Token
 
 from ..concepts.concept import TOP_LEVELS, Path
-from ..concepts.wordnet import HYPERNYM, INSTANCE_OF, Synset
+from ..concepts.wordnet import Synset
 from ..training.tagged import Senses, Tag, Tagged
 
 # Steps from the root, for the baseline that ignores the verb.
@@ -25,7 +25,7 @@ class Gold:
         self.above = cache(self._above)
 
     def _above(self, concept_id: str) -> frozenset[str]:
-        parents = _parents(self.synsets[concept_id])
+        parents = self.synsets[concept_id].parents
         return frozenset([concept_id]).union(*(self.above(parent.id) for parent in parents))
 
     def first(self, tag: Tag) -> Synset | None:
@@ -38,10 +38,6 @@ class Gold:
         """Whether it lies in the same one of WordNet's 26 noun files."""
         fields = {self.synsets[sense].lexical_file for sense in tag.senses}
         return concept_id in self.synsets and self.synsets[concept_id].lexical_file in fields
-
-
-def _parents(synset: Synset) -> list[Synset]:
-    return synset.links.get(HYPERNYM, []) + synset.links.get(INSTANCE_OF, [])
 
 
 def tagged_tokens(nlp: Language, sentences: Sequence[Tagged]) -> list[tuple[Token, Tag]]:
@@ -88,7 +84,7 @@ def concept_scores(tokens: Sequence[tuple[Token, Tag]], gold: Gold) -> dict[str,
             counts.setdefault("noun_class", Counter())["right"] += gold.shares_class(
                 paths[0][0].id, tag
             )
-        if (first := gold.first(tag)) and (parents := _parents(first)):
+        if (first := gold.first(tag)) and (parents := first.parents):
             counts.setdefault("first_sense_parent", Counter())["right"] += gold.covers(
                 parents[0].id, tag
             )

@@ -53,10 +53,8 @@ def count_slots(
     slot_names, terms, occurrences = zip(*counts, strict=True)
     slots, own = numbered(slot_names), {term: readings(taxonomy, term) for term in set(terms)}
     sizes = [len(own[term]) for term in terms]
-    rows, weights = (
-        np.repeat([slots[name] for name in slot_names], sizes),
-        np.repeat(occurrences, sizes),
-    )
+    rows = np.repeat([slots[name] for name in slot_names], sizes)
+    weights = np.repeat(occurrences, sizes)
     columns = np.array([number for term in terms for number, _ in own[term]])
     paths = [taxonomy.path(number) for number in range(len(taxonomy))]
     bounds = np.cumsum([0, *map(len, paths)])
