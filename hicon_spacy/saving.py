@@ -1,12 +1,12 @@
 """Saving a pipeline to a folder, whole or not at all."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from spacy.language import Language
 from spacy.util import load_config
 
 from .errors import HiconError
+from .files import replaced_whole
 
 MARKS, SHARED_PARTS = {"config.cfg", "meta.json"}, {"tokenizer", "vocab"}
 
@@ -29,17 +29,5 @@ def check_replaceable(folder: Path) -> None:
 
 def save_pipeline(nlp: Language, folder: Path) -> None:
     check_replaceable(folder)
-    folder = folder.resolve()
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(
-        prefix=f".{folder.name}.", dir=folder.parent, ignore_cleanup_errors=True
-    ) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
-        nlp.to_disk(new)
-        try:
-            if folder.exists():
-                folder.rename(old)
-            new.rename(folder)
-        finally:
-            if old.exists() and not folder.exists():
-                old.rename(folder)
+    with replaced_whole(folder) as fresh:
+        nlp.to_disk(fresh)

@@ -1,4 +1,4 @@
-"""Closed classes of words, written as running text, and the regular ending -s."""
+"""Closed classes of words, written as running text; white space, and the regular ending -s."""
 
 import re
 
@@ -7,6 +7,10 @@ PLURAL_ENDINGS = {"s": "", "es": "", "ies": "y", "men": "man"}
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def with_s(word: str) -> str:

@@ -63,5 +63,5 @@ def passes(spelled: str, concept_id: str) -> bool:
 
 def own_levels(spelled: str) -> list[int]:
     """The places on the path of the parents that the user has named. The root is not one."""
-    lines = spelled.split("\n")[:-2]
+    lines = spelled.split("\n")[:-2] if OWN_STEP in spelled else []
     return [level for level, line in enumerate(lines, 1) if line.endswith(OWN_STEP)]

@@ -25,11 +25,15 @@ def _entropy(chance: Floats) -> Floats:
 
 def relative_entropy(both: Floats, slot: Floats, concept: Floats, total: float) -> Floats:
     """What slot and concept leave unknown of each other, from counts. 1 if they are unrelated."""
-    others = total - concept
-    shares = [both / (concept + TINY), (slot - both) / (others + TINY), slot, concept]
-    shares[2:] = [count / (total + TINY) for count in shares[2:]]
+    others, whole = total - concept, total + TINY
+    shares = [
+        both / (concept + TINY),
+        (slot - both) / (others + TINY),
+        slot / whole,
+        concept / whole,
+    ]
     inside, outside, of_slot, of_concept = _entropy(np.array(shares, np.float64))
-    information = of_slot - (concept * inside + others * outside) / (total + TINY)
+    information = of_slot - (concept * inside + others * outside) / whole
     known = 2 * information / (of_slot + of_concept) * slot / (slot + HALF_TRUST)
     return 1 - np.clip(known, 0, 1) * (both * total > slot * concept)
 

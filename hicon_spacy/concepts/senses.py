@@ -18,7 +18,7 @@ COLUMNS = ["LOWER", "HEAD", "DEP", "SENT_START"]
 WINDOWS = (3, 25)
 # The length of a word's vector in whole numbers, in which sums are exact.
 WORD_SCALE, BIAS = 400, 128
-OBJECT_OF_PREPOSITION, CONJUNCT = get_string_id("pobj"), get_string_id("conj")
+OBJECT_OF_PREPOSITION = get_string_id("pobj")
 
 
 @dataclass(eq=False, repr=False)

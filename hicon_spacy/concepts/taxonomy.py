@@ -16,6 +16,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from ..errors import HiconError
 from ..memo import Memo
 from ..tables import Tables
+from ..words import one_line
 from .concept import OWN_STEP, ROOT
 
 # One index holds nouns, names and ids. A mark that no key has tells them apart.
@@ -149,7 +150,7 @@ class Taxonomy(Tables):
         for entry in entries:
             if entry.id not in fresh and self.number(entry.id) is None:
                 fresh[entry.id] = len(self) + len(fresh)
-                lines.append(f"{_one_line(entry.id)}\t{_one_line(entry.name)}".encode())
+                lines.append(f"{one_line(entry.id)}\t{one_line(entry.name)}".encode())
                 added.append(entry)
 
         def number(concept_id: str) -> int:
@@ -204,10 +205,6 @@ def _check_depth(parents: NDArray[np.int32]) -> None:
         above = parents[above[above >= 0]]
     if len(above):
         raise HiconError(f"The concepts form a cycle, or a path of more than {MAX_DEPTH} steps.")
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def normalised(readings: Readings) -> Readings:

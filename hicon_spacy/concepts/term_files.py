@@ -9,7 +9,7 @@ from os import PathLike, fspath
 
 from ..documents import read_documents
 from ..errors import HiconError
-from ..words import word_set
+from ..words import one_line, word_set
 from .own_terms import Term
 from .skos import rdf_format, read_skos
 from .taxonomy import Taxonomy, fold
@@ -44,13 +44,9 @@ def _from_pairs(pairs: Iterable[object]) -> Iterator[Term]:
     for number, pair in enumerate(pairs, 1):
         match pair:
             case (str(term), str() | None as parent):
-                yield Term(f"pair {number}", _tidy(term), _tidy(parent or ""))
+                yield Term(f"pair {number}", one_line(term), one_line(parent or ""))
             case _:
                 raise HiconError(f"pair {number}: expected a term and its parent, not {pair!r}.")
-
-
-def _tidy(cell: str) -> str:
-    return " ".join(cell.split())
 
 
 def _from_table(name: str, text: str) -> Iterator[Term]:
@@ -67,7 +63,9 @@ def _from_table(name: str, text: str) -> Iterator[Term]:
                 f"id, synonyms), and put quotes around a cell that holds {separator!r}."
             )
         row = {column: cells[i] for column, i in columns.items() if i < len(cells)}
-        term, parent, own_id = (_tidy(row.get(column, "")) for column in ("term", "parent", "id"))
+        term, parent, own_id = (
+            one_line(row.get(column, "")) for column in ("term", "parent", "id")
+        )
         yield Term(place, term, parent, own_id, _synonyms(row.get("synonyms", "")))
     if is_empty:
         raise HiconError(f"{name}: no terms below the header.")
@@ -75,7 +73,7 @@ def _from_table(name: str, text: str) -> Iterator[Term]:
 
 def _synonyms(cell: str) -> tuple[str, ...]:
     words = (STRONG_BREAK if STRONG_BREAK.search(cell) else COMMA).split(cell)
-    return tuple(filter(None, map(_tidy, words)))
+    return tuple(filter(None, map(one_line, words)))
 
 
 def _rows(name: str, text: str, separator: str, *, strict: bool) -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Pronoun resolution against labelled pronouns of the corpus."""
 
-import csv
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 import srsly
 from spacy.language import Language
 
+from ..labels import read_rows
 from ..reading.pronouns.pronoun_words import PRONOUNS
 from ..reading.pronouns.resolver import antecedents
 from ..reading.tree import Tree
@@ -22,11 +22,14 @@ def checksum(block: str) -> str:
 
 def read_labels(path: Path) -> dict[str, dict[int, set[int]]]:
     """By block and by the pronoun's first character, the last characters of acceptable heads."""
+
+    def read(row: dict[str, str]) -> tuple[str, int, set[int]]:
+        heads = set(map(int, row["antecedents"].replace("none", "").split()))
+        return row["block"], int(row["pronoun"]), heads
+
     labels: dict[str, dict[int, set[int]]] = {}
-    with path.open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file, delimiter="\t"):
-            heads = set(map(int, row["antecedents"].replace("none", "").split()))
-            labels.setdefault(row["block"], {})[int(row["pronoun"])] = heads
+    for block, pronoun, heads in read_rows(path, read):
+        labels.setdefault(block, {})[pronoun] = heads
     return labels
 
 

@@ -75,11 +75,11 @@ def concept_scores(tokens: Sequence[tuple[Token, Tag]], gold: Gold) -> dict[str,
     counts: dict[str, Counter[str]] = {}
     for token, tag in heads:
         paths = token._.concepts
-        for method, (path, level) in _levels(token, paths[0]).items() if paths else ():
+        for method, level in _levels(token, paths[0]).items() if paths else ():
             own = counts.setdefault(method, Counter())
-            own["right"] += gold.covers(path[level].id, tag)
+            own["right"] += gold.covers(paths[0][level].id, tag)
             own["more_general"] += level > 0
-            own["top_level"] += path[level].id in TOP_LEVELS
+            own["top_level"] += paths[0][level].id in TOP_LEVELS
         if paths:
             counts.setdefault("noun_class", Counter())["right"] += gold.shares_class(
                 paths[0][0].id, tag
@@ -92,12 +92,12 @@ def concept_scores(tokens: Sequence[tuple[Token, Tag]], gold: Gold) -> dict[str,
     return {"arguments": len(heads), **shares}
 
 
-def _levels(token: Token, path: Path) -> Mapping[str, tuple[Path, int]]:
+def _levels(token: Token, path: Path) -> Mapping[str, int]:
     chosen = path.index(token._.concept) if token._.concept else len(path) - 1
     return {
-        "entropy": (path, chosen),
-        "first_hypernym": (path, min(1, len(path) - 1)),
-        "fixed_depth": (path, max(len(path) - 1 - FIXED_DEPTH, 0)),
+        "entropy": chosen,
+        "first_hypernym": min(1, len(path) - 1),
+        "fixed_depth": max(len(path) - 1 - FIXED_DEPTH, 0),
     }
 
 

@@ -1,6 +1,5 @@
 """Putting the trained network and the tables together, and writing the `en_hicon` package."""
 
-import tempfile
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from spacy.strings import StringStore
 from .. import __version__
 from ..components.base import link_part, resolved
 from ..errors import HiconError
+from ..files import replaced_whole
 
 # Each part's file, with its component and its name there.
 PARTS = {
@@ -68,18 +68,13 @@ def package(parts: Path, output: Path) -> None:
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
     # `resume_training` reads this section alone, where a reference to another would fail.
     nlp.config["training"]["optimizer"]["learn_rate"] = RESUMED_RATE
-    output.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output) as scratch:
-        fresh = Path(scratch) / DATA
+    with replaced_whole(data) as fresh:
         nlp.to_disk(fresh)
         _drop_copies(fresh)
         # Only the labels: the words met in training would just slow loading down.
         StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(
             fresh / "vocab" / "strings.json"
         )
-        if data.exists():
-            data.rename(Path(scratch) / "old")
-        fresh.rename(data)
     (output / "__init__.py").write_text(LOADER, encoding="utf8")
 
 

@@ -1,11 +1,14 @@
 """From names to entries of the taxonomy, by way of the cache and the client."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
-from itertools import chain, islice
+from itertools import chain
 from math import inf
 
+from spacy.util import minibatch
+
+from ...words import one_line
 from ..concept import TOP_LEVELS
 from ..taxonomy import Entry, Taxonomy, fold
 from .cache import Cache, cache_file, opened
@@ -37,7 +40,7 @@ def fetched_entries(names: Iterable[str], taxonomy: Taxonomy, settings: Settings
     """Asks Wikidata for whatever the cache lacks, or has held for too long."""
     with opened(settings) as cache, closing(Client(settings)) as client:
         lookup = Lookup(taxonomy, cache, client)
-        for batch in _batches(" ".join(name.split()) for name in names if _may_be_label(name)):
+        for batch in minibatch(map(one_line, filter(_may_be_label, names)), BATCH):
             lookup.add(batch)
             cache.put(DONE, dict.fromkeys(set(batch) - cache.get(DONE, batch).keys()))
         return lookup.entries()
@@ -49,19 +52,13 @@ def cached_entries(taxonomy: Taxonomy, settings: Settings) -> list[Entry]:
         return []
     with opened(settings) as cache:
         lookup = Lookup(taxonomy, cache, None)
-        for batch in _batches(cache.keys(DONE)):
+        for batch in minibatch(cache.keys(DONE), BATCH):
             lookup.add(batch)
         return lookup.entries()
 
 
 def _may_be_label(name: str) -> bool:
     return len(name) <= LONGEST_LABEL and bool(fold(name))
-
-
-def _batches(names: Iterable[str]) -> Iterator[list[str]]:
-    rest = iter(names)
-    while batch := list(islice(rest, BATCH)):
-        yield batch
 
 
 class Lookup:
