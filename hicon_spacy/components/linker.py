@@ -11,6 +11,7 @@ from spacy.training import Example
 
 from ..concepts.annotation import CHOICE
 from ..errors import HiconError
+from ..graph.knowledge import Knowledge
 from ..graph.store import Graph
 from ..inference.linker import Linker
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
@@ -40,7 +41,7 @@ class EntailmentLinker(TablePipe):
 
     @cached_property
     def prepared(self) -> Linker:
-        return Linker(self.table("graph"))
+        return Linker(Knowledge(self.table("graph")))
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         entailments = partial(self.prepared.entailments, min_score=self.min_score)

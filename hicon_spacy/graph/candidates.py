@@ -20,7 +20,7 @@ from .labels import read_suggestions
 from .nodes import ORDER, Frame, make_template, read_frames
 from .proposal import DATIVE, INCLUSION, MODEL, VERBNET, WORDNET, Candidate, Proposal
 from .shards import open_shards
-from .store import ACCOMPANIES, RESULT, Template
+from .store import ACCOMPANIES, RESULT, Template, read_template
 from .verbnet_edges import VerbNet
 from .wordnet_edges import Suggestion, VerbSenses
 
@@ -216,7 +216,7 @@ class Proposer:
             measured = replace(candidate, concept=concept)
             if target:
                 row = self.rows[
-                    target.name, _function(Template.parse(candidate.template), frame.typed_role)
+                    target.name, _function(read_template(candidate.template), frame.typed_role)
                 ]
                 measured.weeds, measured.binc = float(weeds[row]), float(binc[row])
             own = typed.setdefault(candidate.template, measured)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..labels import read_rows
-from .store import ACCOMPANIES, KIND_OF, RESULT, Template
+from .store import ACCOMPANIES, KIND_OF, RESULT, Template, read_template
 from .wordnet_edges import Suggestion
 
 Verdicts = Mapping[str, tuple[int, int]]  # by edge: examples, and those on which it held
@@ -39,7 +39,7 @@ def read_suggestions(path: Path) -> dict[str, list[Suggestion]]:
         frame, relation, (lemma, slots) = (
             row["frame"],
             row["relation"],
-            Template.parse(row["hypothesis"]),
+            read_template(row["hypothesis"]),
         )
         reason = f"model-labelled: '{frame.partition('/')[0]}' {REASONS[relation]} '{lemma}'"
         return frame, Suggestion(lemma, dict(slots), relation, 1.0, 1.0, reason)

@@ -1,33 +1,43 @@
 """The stored graph: typed edges between frames, and the word forms that hypotheses need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from ..concepts.concept import ROOT
+import srsly
+
+from ..memo import Memo
 from ..tables import Tables
 
-# How a hypothesis relates to its premise.
-KIND_OF, RESULT, ACCOMPANIES = "kind of", "result", "accompanies"
+# How a hypothesis relates to its premise. The first three cannot fail where the premise holds;
+# the fourth usually holds, and the last cannot hold with it.
+RELATIONS = SAME, KIND_OF, RESULT, ACCOMPANIES, EXCLUDES = (
+    "same",
+    "kind of",
+    "result",
+    "accompanies",
+    "excludes",
+)
+STRICT_RELATIONS = (SAME, KIND_OF, RESULT)
 OTHER_WORDS = ""
 
 
 class Template(NamedTuple):
     """A verb, and the premise's role that fills each of its functions, in sentence order."""
 
-    lemma: str
+    lemma: str  # with any fixed words after the verb: "give up", "be full", "spend money"
     slots: tuple[tuple[str, str], ...]  # function, role
-
-    @classmethod
-    def parse(cls, text: str) -> "Template":
-        lemma, *slots = text.split("/")
-        return cls(
-            lemma, tuple((slot[: slot.rindex("=")], slot[slot.rindex("=") + 1 :]) for slot in slots)
-        )
 
     def __str__(self) -> str:
         return "/".join([self.lemma, *(f"{function}={role}" for function, role in self.slots)])
+
+
+@lru_cache(maxsize=50_000)
+def read_template(text: str) -> Template:
+    lemma, *slots = text.split("/")
+    pairs = (slot.rpartition("=") for slot in slots)
+    return Template(lemma, tuple((function, role) for function, _, role in pairs))
 
 
 class Edge(NamedTuple):
@@ -36,6 +46,29 @@ class Edge(NamedTuple):
     score: float
     source: str
     reason: str
+    types: Mapping[str, str]  # by role, a concept that its filler must fall under
+    example: tuple[str, str]  # a premise and its hypothesis, on fillers from the corpus
+
+
+class Node(NamedTuple):
+    events: int  # in the corpus
+    edges: list[Edge]  # best first
+
+
+class Frame(NamedTuple):
+    template: str
+    typed_role: str
+    nodes: dict[str, Node]  # by the concept of the typed role
+
+    def packed(self) -> bytes:
+        nodes = {c: [node.events, [*map(list, node.edges)]] for c, node in self.nodes.items()}
+        return bytes(srsly.msgpack_dumps([self.template, self.typed_role, nodes]))
+
+
+def _unpacked(data: bytes) -> Frame:
+    template, typed_role, stored = srsly.msgpack_loads(data, use_list=False)
+    nodes = {c: Node(n, [Edge(*edge) for edge in edges]) for c, (n, edges) in stored.items()}
+    return Frame(template, typed_role, nodes)
 
 
 @dataclass
@@ -50,11 +83,20 @@ class WordForms:
 class Graph(Tables):
     """A node is a frame together with a concept for its typed role."""
 
-    # By frame: its own template, its typed role, and the edges of each concept.
-    frames: dict[str, tuple[str, str, dict[str, list[Any]]]]
+    packed_frames: dict[str, bytes]  # few are ever read, so each is unpacked when it is
     idioms: list[str]  # "take place": a verb with an object that is not literal
     forms: dict[str, Any]  # the fields of `WordForms`
     steps: dict[str, dict[str, float]]  # by concept and term: that the step between them holds
+    weights: dict[str, list[float]]  # of the regressions that score edges outside the workflow
+
+    @cached_property
+    def frames(self) -> Mapping[str, Frame | None]:
+        """By name; None for a frame that the graph lacks."""
+        packed = self.packed_frames
+        return Memo(lambda name: _unpacked(packed[name]) if name in packed else None)
+
+    def all_frames(self) -> Iterator[tuple[str, Frame]]:
+        return ((name, _unpacked(data)) for name, data in self.packed_frames.items())
 
     @cached_property
     def surest_step(self) -> float:
@@ -64,9 +106,3 @@ class Graph(Tables):
     def step_score(self, concept: str, term: str) -> float:
         scores = self.steps.get(concept, {})
         return scores.get(term, scores.get(OTHER_WORDS, 0.0))
-
-    def edges(self, frame: str, path: Iterable[str]) -> tuple[str, list[Edge]]:
-        """The most specific concept on the path that has a node, and that node's edges."""
-        nodes = self.frames[frame][2]
-        concept = next((concept for concept in path if concept in nodes), ROOT)
-        return concept, [Edge(*edge) for edge in nodes.get(concept, ())]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
 from ..concepts.annotation import get_choice
-from ..concepts.concept import PERSON, Path, read_path
-from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Graph, Template, WordForms
-from ..reading.events import Argument, Event
+from ..concepts.concept import PERSON, read_path
+from ..graph.knowledge import Knowledge
+from ..graph.matching import Link
+from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Template, read_template
+from ..reading.events import Event
 from ..reading.fillers import Phrase
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Scene
 from ..reading.grammar import is_plural
@@ -20,24 +20,15 @@ from .wording import Wording
 STRICT_SCORE = 0.8
 # Edges followed from one event. Several ways to say the same would crowd out its results.
 MAX_EDGES = {KIND_OF: 1, RESULT: 3, ACCOMPANIES: 1}
-parse_template = lru_cache(maxsize=20_000)(Template.parse)
-
-
-class Link(NamedTuple):
-    """An edge, with the node that it leaves."""
-
-    frame: str
-    concept: str
-    edge: Edge
 
 
 @dataclass
 class Linker:
-    graph: Graph
+    knowledge: Knowledge
 
     def __post_init__(self) -> None:
-        self.wording = Wording(WordForms(**self.graph.forms))
-        self._idioms = set(self.graph.idioms)
+        self.graph = self.knowledge.graph
+        self.wording = Wording(self.knowledge.forms)
 
     def entailments(self, event: Event, min_score: float) -> list[Entailment]:
         found: dict[str, Entailment] = {}
@@ -52,18 +43,10 @@ class Linker:
         if event.status != "asserted":
             return
         scene = Scene(event)
-        if scene.frame not in self.graph.frames or not scene.is_usable:
+        frame = self.graph.frames[scene.frame]
+        if frame is None or not scene.is_usable or self.knowledge.is_idiom(scene):
             return
-        if any(f"{event.verb} {arg.mention.lemma_}" in self._idioms for arg in scene.args.values()):
-            return
-        own, typed_role, _ = self.graph.frames[scene.frame]
-        functions = (
-            (function, role) for function, role in parse_template(own).slots if role in scene.args
-        )
-        if any(scene.function(role) not in ("", function) for function, role in functions):
-            return  # the roles and the parse disagree
-        path = _path(scene.args.get(typed_role))
-        concept, edges = self.graph.edges(scene.frame, (step.id for step in path))
+        own, typed_role, _ = frame
         general = [
             found
             for role, argument in scene.args.items()
@@ -71,15 +54,16 @@ class Linker:
             and (found := abstraction(argument, self.graph, min_score))
         ]
         room = dict(MAX_EDGES)
-        for edge in edges:
-            if edge.score < min_score or not room[edge.relation]:
+        for link in self.knowledge.links(scene):
+            edge = link.edge
+            if link.score < min_score or not room.get(edge.relation):
                 continue
             # "is buying a car" may never end in owning one.
             if scene.progressive and edge.relation != KIND_OF:
                 continue
             if entailment := self._entail(scene, edge.template, edge, None):
                 room[edge.relation] -= 1
-                yield entailment, Link(scene.frame, concept, edge)
+                yield entailment, link
                 for step in general:
                     if step.role == typed_role and (
                         lifted := self._entail(scene, edge.template, edge, step)
@@ -94,7 +78,7 @@ class Linker:
     ) -> Entailment | None:
         # Both steps mostly fail together, on a wrong parse or sense, so the weaker one decides.
         score = min(own.score for own in (edge, step) if own)
-        template, phrases = parse_template(template_text), scene.phrases
+        template, phrases = read_template(template_text), scene.phrases
         if step:
             functions = {role: function for function, role in template.slots}
             if step.role not in functions or step.name.startswith(template.lemma):
@@ -120,11 +104,6 @@ class Linker:
         return self.wording.noun_phrase(
             step.name, plural=is_plural(scene.args[step.role].head), bare=bare
         )
-
-
-def _path(argument: Argument | None) -> Path:
-    choice = get_choice(argument.head) if argument else None
-    return read_path(choice.paths[0]) if choice else ()
 
 
 def _pattern(scene: Scene, template: Template) -> str:

@@ -35,6 +35,9 @@ FUNCTIONS = {
 COMPLEMENTS = (*SUBJECTS, "agent", "dobj", "ccomp", "xcomp", "acomp", "oprd", "attr", "dative")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM")
 LONGEST_PHRASE = 60
+# "was very hungry" has the frame "be hungry/ARG1".
+STATE = {"ARG1": "", "ARG2": ADJECTIVE}
+INTENSIFIERS = word_set("very so really quite extremely pretty incredibly super totally completely")
 NARROWING = word_set("barring except excepting excluding falsely jokingly sarcastically")
 
 
@@ -48,17 +51,23 @@ class Scene:
         self.verb = self.event.predicate
         self.args = {arg.role: arg for arg in self.event.args if arg.role in CORE_ROLES}
         self.markers = {role: _marker(arg) for role, arg in self.args.items()}
+        self.lemma = self.event.verb
+        if self.markers == STATE and self.lemma == "be" and _is_bare(self.args["ARG2"]):
+            self.lemma = f"be {self.args.pop('ARG2').root.lower_}"
+            del self.markers["ARG2"]
         self.passive = is_passive(self.verb)
         if self.passive and not child(self.verb, "agent"):
             self.markers.setdefault("ARG0", "")
         slots = [
             f"{role}:{marker}" if marker else role for role, marker in sorted(self.markers.items())
         ]
-        self.frame = "/".join([self.event.verb, *slots, *([] if self._is_whole() else [OTHER])])
+        self.frame = "/".join([self.lemma, *slots, *([] if self._is_whole() else [OTHER])])
 
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""
         covered = {arg.root.i for arg in self.args.values()}
+        if self.lemma != self.event.verb:
+            covered.update(arg.root.i for arg in self.event.args if arg.role == "ARG2")
         pronouns = (
             arg for arg in self.event.args if arg.role.startswith("R-") and len(arg.span) == 1
         )
@@ -89,10 +98,14 @@ class Scene:
         dep = "nsubj" if root.dep_ in SUBJECTS and not self.passive else root.dep_
         return FUNCTIONS.get(dep, "") if is_clear else ""
 
-    @cached_property
+    @property
     def is_usable(self) -> bool:
         """The event happened, and to things that can be named again."""
-        if self.event.status != "asserted" or OTHER in self.frame or not is_verbal(self.event):
+        return self.event.status == "asserted" and self.can_be_worded
+
+    @cached_property
+    def can_be_worded(self) -> bool:
+        if OTHER in self.frame or not is_verbal(self.event):
             return False
         if self.verb.dep_ == "amod":
             return False  # "a used car" and "running shoes" name a kind of thing
@@ -124,6 +137,10 @@ class Scene:
 def is_verbal(event: Event) -> bool:
     """Frames describe a verb's clause, which a noun or "running" in "running shoes" lacks."""
     return event.predicate.tag_.startswith("VB") and event.predicate.dep_ not in ("amod", "prep")
+
+
+def _is_bare(adjective: Argument) -> bool:
+    return all(word == adjective.root or word.lower_ in INTENSIFIERS for word in adjective.span)
 
 
 def _has_loose_preposition(event: Event) -> bool:

@@ -39,7 +39,7 @@ def write_review(proposal: Proposal, verdicts: Verdicts, output: Path, *, size: 
 
 
 def _example_pairs(proposal: Proposal, candidate: Candidate, wording: Wording) -> Iterator[str]:
-    template = Template.parse(candidate.template)
+    template = read_template(candidate.template)
     for stored, past, sentence in proposal.examples[candidate.frame][candidate.concept]:
         phrases = {role: Phrase(*phrase) for role, phrase in stored.items()}
         if hypothesis := wording.sentence(template, phrases, past=past):

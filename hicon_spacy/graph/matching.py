@@ -1,0 +1,44 @@
+"""Finding an event's node in one graph, and the edges that fit its arguments."""
+
+from typing import NamedTuple
+
+from ..concepts.annotation import get_choice
+from ..concepts.concept import PERSON, ROOT, read_path
+from ..reading.events import Argument
+from ..reading.frames import Scene
+from .store import Edge, Graph, read_template
+
+
+class Link(NamedTuple):
+    """An edge, with the node that it leaves."""
+
+    frame: str
+    concept: str
+    edge: Edge
+    score: float  # the chance that it holds of this event, as the sentence was read
+
+
+def concept_ids(argument: Argument | None) -> list[str]:
+    """The path of its likeliest reading, from specific to general."""
+    if argument is None:
+        return [ROOT]
+    if choice := get_choice(argument.head):
+        return [concept.id for concept in read_path(choice.paths[0])]
+    return [PERSON, ROOT] if argument.head.lower_ in ("they", "them") else [ROOT]
+
+
+def links_in(graph: Graph, scene: Scene) -> list[Link]:
+    """From the most specific node on the path of the typed role, best first."""
+    frame = graph.frames[scene.frame]
+    if frame is None:
+        return []
+    slots = read_template(frame.template).slots
+    if any(role in scene.args and scene.function(role) not in ("", f) for f, role in slots):
+        return []  # the roles and the parse disagree
+    path = concept_ids(scene.args.get(frame.typed_role))
+    concept = next((concept for concept in path if concept in frame.nodes), None)
+    return [
+        Link(scene.frame, concept, edge, edge.score)
+        for edge in (frame.nodes[concept].edges if concept else ())
+        if all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
+    ]
