@@ -13,6 +13,7 @@ from ..concepts.annotation import CHOICE
 from ..errors import HiconError
 from ..graph.knowledge import Knowledge
 from ..graph.store import Graph
+from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
 from .base import TablePipe, require
@@ -21,7 +22,7 @@ DEFAULT_MIN_SCORE = 0.65
 
 
 class EntailmentLinker(TablePipe):
-    TABLES = {"graph": Graph}
+    TABLES = {"graph": Graph, "word_relations": WordRelations}
     REQUIRED = ("graph",)
 
     def __init__(self, name: str, scorer: Callable[..., Any] | None, min_score: float) -> None:
@@ -36,8 +37,13 @@ class EntailmentLinker(TablePipe):
         *,
         nlp: Language | None = None,
         graph: Path | None = None,
+        word_relations: Path | None = None,
     ) -> None:
-        self.load(graph=graph)
+        self.load(graph=graph, word_relations=word_relations)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.prepared.knowledge
 
     @cached_property
     def prepared(self) -> Linker:
@@ -52,6 +58,13 @@ class EntailmentLinker(TablePipe):
                 for sentence, events in events_by_sentence(doc)
             ]
             store(doc, ENTAILMENTS, sentences)
+
+
+def linker_of(nlp: Language, name: str = "This") -> EntailmentLinker:
+    for _, component in nlp.components:
+        if isinstance(component, EntailmentLinker):
+            return component
+    raise HiconError(f"{name} is not an en_hicon pipeline: it has no {ENTAILMENTS}.")
 
 
 @Language.factory(

@@ -1,8 +1,11 @@
 """Event shards: one Parquet row for each argument of each event in a corpus."""
 
+import glob
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
+from uuid import uuid4
 
 import duckdb
 import pyarrow as pa
@@ -30,6 +33,7 @@ SCHEMA = pa.schema(
 )
 PLURAL, COUNTED, BARE = "plural", "counted", "bare"
 LONGEST_EXAMPLE = 40
+MEMORY = "4GB"
 
 
 def write_shard(docs: Iterable[Doc], path: Path) -> None:
@@ -75,12 +79,28 @@ def _use(noun: Token) -> str | None:
     return COUNTED if determiner.lower_ in ("a", "an") else None
 
 
-def open_shards(folder: Path) -> duckdb.DuckDBPyConnection:
-    """A database whose view `arguments` holds every shard; `id` tells the events apart."""
-    files = sorted(map(str, folder.glob("*.parquet")))
-    if not files:
-        raise HiconError(f"{folder}: no event shards there.")
-    database = duckdb.connect()
-    rows = database.read_parquet(files, filename=True)
+def open_shards(
+    *folders: Path, memory: str = MEMORY, spill: Path | None = None
+) -> duckdb.DuckDBPyConnection:
+    """A database whose view `arguments` holds every shard; `id` tells the events apart.
+
+    Past `memory`, it works in the folder `spill`, which it makes and removes itself.
+    """
+    # A shard is named for its text, so two of one name are one.
+    files: dict[str, Path] = {}
+    for folder in folders:
+        if not (own := {path.name: path for path in folder.glob("*.parquet")}):
+            raise HiconError(f"{folder}: no event shards there.")
+        files |= own
+    spill = spill or Path(gettempdir(), f"hicon-{uuid4().hex}")
+    database = duckdb.connect(
+        config={
+            "memory_limit": memory,
+            "temp_directory": str(spill),
+            "autoinstall_known_extensions": False,
+        }
+    )
+    paths = [glob.escape(str(files[name].resolve())) for name in sorted(files)]
+    rows = database.read_parquet(paths, filename=True, hive_partitioning=False)
     rows.project("*, hash(parse_filename(filename), event) AS id").create_view("arguments")
     return database
