@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import concepts, pyramid_steps, splitting, workflow
+from . import concepts, pyramid_steps, scorer_steps, splitting, workflow
 from .annotate import annotate
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ workflow.app.command()(splitting.splits)
 workflow.app.command()(pyramid_steps.taxonomy)
 workflow.app.command()(pyramid_steps.embed)
 workflow.app.command()(pyramid_steps.senses)
+workflow.app.command()(scorer_steps.word_relations)
 app.add_typer(workflow.app, name="workflow")
 
 

@@ -1,15 +1,29 @@
 """WordNet 3.0's database files."""
 
-from collections import defaultdict
+from bisect import insort
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from ..archives import members
 from ..errors import HiconError
 
 HYPERNYM, INSTANCE_OF, ENTAILS, CAUSES, ANTONYM = "@", "@i", "*", ">", "!"
-PARTS = {"noun": "1", "verb": "2"}
+DERIVED, PERTAINS_TO, SIMILAR_TO, VERB_GROUP = "+", "\\", "&", "$"
+# The parts of speech as the files name them, by their letter and by their digit in a sense key.
+PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv", "s": "adj"}
+KEY_DIGITS = dict(zip("12345", PARTS, strict=True))
 ADJECTIVES = ("3", "5")
+
+
+class WordLink(NamedTuple):
+    """A pointer from one word of a synset to one word of another, both in lower case."""
+
+    symbol: str
+    word: str
+    target: "Synset"
+    target_word: str
 
 
 @dataclass(eq=False)
@@ -18,9 +32,15 @@ class Synset:
     words: list[str]
     gloss: str
     offset: str
+    letter: str  # a key of `PARTS`
     name: str = ""
     links: dict[str, list["Synset"]] = field(default_factory=dict, repr=False)
     frames: dict[str, set[int]] = field(default_factory=dict)  # sentence frames, by word
+    word_links: list[WordLink] = field(default_factory=list, repr=False)
+
+    @property
+    def part(self) -> str:
+        return PARTS[self.letter]
 
     @property
     def id(self) -> str:
@@ -45,17 +65,23 @@ class Sense:
 
 
 def read_senses(path: Path, part: str) -> dict[str, list[Sense]]:
-    """Each lower-case noun or verb with its senses, commonest first."""
-    synsets = _read_synsets(_read(path, f"data.{part}"), part[0])
-    senses = defaultdict(list)
+    """Each lower-case word of one part of speech with its senses, commonest first."""
+    return read_parts(path, part)[part]
+
+
+def read_parts(path: Path, *parts: str) -> dict[str, dict[str, list[Sense]]]:
+    """The senses by part and word. `word_links` joins the parts that are read together."""
+    synsets = _read_synsets(_read(path, f"data.{part}") for part in parts)
+    senses: dict[str, dict[str, list[Sense]]] = {part: {} for part in parts}
     for key, offset, rank, count in map(str.split, _read(path, "index.sense").splitlines()):
         word, details = key.split("%")
-        if details[0] == PARTS[part]:
-            synset = synsets[offset]
-            senses[word].append(Sense(synset, key.rstrip(":"), int(rank), int(count)))
+        if (part := PARTS[KEY_DIGITS[details[0]]]) in senses:
+            synset = synsets[part, offset]
+            sense = Sense(synset, key.rstrip(":"), int(rank), int(count))
+            insort(senses[part].setdefault(word, []), sense, key=lambda sense: sense.rank)
             if synset.words[0].lower() == word:
-                synset.name = f"{word}.{part[0]}.{int(rank):02}"
-    return {word: sorted(own, key=lambda sense: sense.rank) for word, own in senses.items()}
+                synset.name = f"{word}.{synset.letter}.{int(rank):02}"
+    return senses
 
 
 def read_adjectives(path: Path) -> set[str]:
@@ -74,23 +100,32 @@ def _read(path: Path, name: str) -> str:
     raise HiconError(f"{path}: not a WordNet database; it has no {name}.")
 
 
-def _read_synsets(text: str, part: str) -> dict[str, Synset]:
+def _read_synsets(texts: Iterable[str]) -> dict[tuple[str, str], Synset]:
     synsets = {}
     pointers: list[tuple[Synset, list[str]]] = []
-    for line in text.splitlines():
-        if not line[:1].isdigit():
-            continue
+    for line in (line for text in texts for line in text.splitlines() if line[:1].isdigit()):
         data, _, gloss = line.partition("|")
-        offset, lexical_file, _, size, *cells = data.split()
-        words = cells[: 2 * int(size, 16) : 2]
-        synset = synsets[offset] = Synset(int(lexical_file), words, gloss.strip(), offset)
+        offset, lexical_file, letter, size, *cells = data.split()
+        # An adjective may carry its position: "galore(ip)".
+        words = [word.partition("(")[0] for word in cells[: 2 * int(size, 16) : 2]]
+        synset = Synset(int(lexical_file), words, gloss.strip(), offset, letter)
+        synsets[synset.part, offset] = synset
         cells = cells[2 * len(words) :]
         end = 1 + 4 * int(cells[0])
-        pointers += [(synset, cells[i : i + 3]) for i in range(1, end, 4)]
+        pointers += [(synset, cells[i : i + 4]) for i in range(1, end, 4)]
         for frame, word in zip(cells[end + 2 :: 3], cells[end + 3 :: 3], strict=True):
             for own in [words[int(word, 16) - 1]] if int(word, 16) else words:
                 synset.frames.setdefault(own.lower(), set()).add(int(frame))
-    for synset, (symbol, target, target_part) in pointers:
-        if target_part == part:
-            synset.links.setdefault(symbol, []).append(synsets[target])
+    for synset, (symbol, offset, letter, ends) in pointers:
+        if target := synsets.get((PARTS[letter], offset)):
+            _link(synset, symbol, target, *bytes.fromhex(ends))
     return synsets
+
+
+def _link(synset: Synset, symbol: str, target: Synset, word: int, target_word: int) -> None:
+    """Words count from 1; 0 stands for the whole synset."""
+    if target.part == synset.part:
+        synset.links.setdefault(symbol, []).append(target)
+    if word:
+        ends = synset.words[word - 1].lower(), target, target.words[target_word - 1].lower()
+        synset.word_links.append(WordLink(symbol, *ends))

@@ -20,6 +20,7 @@ PARTS = {
     "sense_encoder": ("concept_pyramid", "encoder"),
     "counts": ("entropy_concept", "counts"),
     "graph": ("entailment_linker", "graph"),
+    "word_relations": ("entailment_linker", "word_relations"),
 }
 INFERENCE = list(dict.fromkeys(factory for factory, _ in PARTS.values()))
 DATA = "pipeline"

@@ -17,7 +17,7 @@ from ..errors import HiconError, import_extra
 from ..files import written_whole
 from .corpus import sample
 
-WORDNET_FILES = ("data.noun", "data.verb", "index.sense", "noun.exc")
+WORDNET_FILES = ("data.noun", "data.verb", "data.adj", "data.adv", "index.sense", "noun.exc")
 
 
 def gather(
