@@ -23,7 +23,7 @@ STORED = SYNONYM, MORE_GENERAL, ENTAILS, CAUSES, ANTONYM, DERIVED = (
 )
 MORE_SPECIFIC = "more specific"
 PARTS = NOUN, VERB, ADJ, ADV = "NOUN", "VERB", "ADJ", "ADV"
-SHARE_STEPS = 50
+SHARE_STEPS = 25
 
 
 class Related(NamedTuple):
@@ -109,9 +109,10 @@ class WordRelations(Tables):
         """All that the second word may be to the first, each with its chance."""
         ahead, back = self._related[first, part], self._related[second, part]
         found = {r.relation: r.chance for r in ahead if r.word == second and r.part == part}
-        return found | {
-            MORE_SPECIFIC: r.chance for r in back if r.word == first and r.relation == MORE_GENERAL
-        }
+        for other in back:
+            if other.word == first and other.relation == MORE_GENERAL:
+                found[MORE_SPECIFIC] = other.chance
+        return found
 
     def relation(self, first: str, second: str, part: str) -> tuple[str, float] | None:
         """The likeliest of those: "stroll", "walk" gives `MORE_GENERAL`."""

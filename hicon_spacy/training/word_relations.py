@@ -18,7 +18,7 @@ from ..graph.word_relations import (
     WordRelations,
 )
 
-LEAST_CHANCE, LEAST_SHARE = 0.08, 0.02
+LEAST_CHANCE, LEAST_SHARE = 0.1, 0.025
 # What a link keeps of its weight with each further step, and the most steps upward.
 FADING, MOST_STEPS = 0.75, {"verb": 4, "noun": 2}
 RARE = 0.5  # ranks a word that SemCor lacks after a common one
