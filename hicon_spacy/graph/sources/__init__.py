@@ -1,0 +1,1 @@
+"""Sources of candidate edges: lexicons and commonsense collections."""
