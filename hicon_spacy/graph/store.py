@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import srsly
 
@@ -20,7 +20,13 @@ RELATIONS = SAME, KIND_OF, RESULT, ACCOMPANIES, EXCLUDES = (
     "excludes",
 )
 STRICT_RELATIONS = (SAME, KIND_OF, RESULT)
+# Below this score, a strict relation counts as only likely.
+STRICT_SCORE = 0.8
 OTHER_WORDS = ""
+
+
+def kind_of(relation: str, score: float) -> Literal["strict", "likely"]:
+    return "strict" if relation in STRICT_RELATIONS and score >= STRICT_SCORE else "likely"
 
 
 class Template(NamedTuple):
