@@ -1,24 +1,86 @@
-"""All that the linker and the prover may ask of the graphs."""
+"""All that the linker and the prover may ask of the graphs and of the user's rules."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..reading.frames import Scene
+from ..concepts.concept import ROOT
+from ..reading.events import Event
+from ..reading.frames import OTHER, Scene
 from .matching import Link, links_in
+from .rules.book import RuleBook
+from .rules.reader import Rule
+from .rules.scenes import WideScene, shape_of, widened
+from .rules.verbs import Verbs
 from .store import Graph, WordForms
 
 
 @dataclass
 class Knowledge:
     graph: Graph  # the pipeline's own
+    user_graph: Graph | None = None
+    rules: Sequence[Rule] = ()
+    only_user_graph: bool = False  # the pipeline's own then lends only its words
 
     def __post_init__(self) -> None:
+        user = [self.user_graph] if self.user_graph else []
+        # Those whose edges count; the first outranks the second.
+        self.graphs = user if self.only_user_graph else [*user, self.graph]
         self.forms = WordForms(**self.graph.forms)
-        self._idioms = set(self.graph.idioms)
+        self.verbs = Verbs(self.forms.verbs)
+        if user or self.rules:
+            self.forms = self._joined_forms()
+        self.book = RuleBook(self.rules, self.verbs)
+        self._idioms = {idiom for graph in (*user, self.graph) for idiom in graph.idioms}
+
+    def _joined_forms(self) -> WordForms:
+        """The shipped forms come from more text, so the user's only fill their gaps."""
+        shipped = self.forms
+        own = WordForms(**self.user_graph.forms) if self.user_graph else WordForms()
+        named = {rule.hypothesis.lemma.split()[0] for rule in self.rules if rule.hypothesis}
+        verbs = {
+            verb: self.verbs.forms(verb) | own.verbs.get(verb, {}) | shipped.verbs.get(verb, {})
+            for verb in sorted({*own.verbs, *named})
+        }
+        return WordForms(
+            verbs=shipped.verbs | verbs,
+            stative=[*shipped.stative, *(v for v in own.stative if v not in shipped.verbs)],
+            plurals=own.plurals | shipped.plurals,
+            mass=[*shipped.mass, *(noun for noun in own.mass if noun not in shipped.plurals)],
+        )
+
+    def scene(self, event: Event) -> Scene:
+        """`Scene(event)`, with any further prepositional phrases that a rule asks for."""
+        scene = Scene(event)
+        rules = self.book.of_verb(scene.lemma, scene.verb.lower_) if self.rules else ()
+        return widened(scene, {f for rule in rules for f in rule.premise.slots}) if rules else scene
 
     def is_idiom(self, scene: Scene) -> bool:
         verb = scene.event.verb
         return any(f"{verb} {arg.mention.lemma_}" in self._idioms for arg in scene.args.values())
 
+    def is_banned(self, scene: Scene, template: str) -> bool:
+        return bool(self.rules) and self.book.is_banned(shape_of(scene), template)
+
     def links(self, scene: Scene) -> list[Link]:
         """What would follow if the event were asserted, best first."""
-        return [] if self.is_idiom(scene) else links_in(self.graph, scene)
+        if self.is_idiom(scene):
+            return []
+        if not self.rules and self.user_graph is None:
+            return links_in(self.graph, scene)
+        found: dict[str, Link] = {}
+        for link in self._ranked_links(scene):
+            found.setdefault(link.edge.template, link)
+        return sorted(found.values(), key=lambda link: -link.score)
+
+    def _ranked_links(self, scene: Scene) -> Iterator[Link]:
+        plain = scene.plain if isinstance(scene, WideScene) else scene
+        # "came across a photo" is not "came", even where a rule has read the "across".
+        graphs = self.graphs if plain is scene or plain.can_be_worded else []
+        links = [link for graph in graphs for link in links_in(graph, plain)]
+        if not self.book.of_verb(scene.lemma, scene.verb.lower_):
+            return iter(links)
+        shape = shape_of(scene)
+        edges = [] if OTHER in scene.frame else self.book.edges(shape)
+        ruled = [Link(scene.frame, ROOT, edge, edge.score) for edge in edges]
+        ruled.sort(key=lambda link: -link.score)
+        return (own for own in ruled + links if not self.book.is_banned(shape, own.edge.template))

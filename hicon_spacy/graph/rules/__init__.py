@@ -1,0 +1,1 @@
+"""The edges that users add or ban, in plain text."""
