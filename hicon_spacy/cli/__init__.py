@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import concepts, pyramid_steps, scorer_steps, splitting, workflow
+from . import concepts, graph_steps, pyramid_steps, scorer_steps, splitting, workflow
 from .annotate import annotate
 
 app = typer.Typer(
@@ -23,6 +23,10 @@ workflow.app.command()(pyramid_steps.taxonomy)
 workflow.app.command()(pyramid_steps.embed)
 workflow.app.command()(pyramid_steps.senses)
 workflow.app.command()(scorer_steps.word_relations)
+workflow.app.command()(graph_steps.propose)
+workflow.app.command()(graph_steps.check)
+workflow.app.command()(graph_steps.graph)
+workflow.app.command()(graph_steps.review)
 app.add_typer(workflow.app, name="workflow")
 
 

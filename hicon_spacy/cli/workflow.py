@@ -6,7 +6,6 @@ from typing import Annotated
 import srsly
 import typer
 
-from ..concepts.fits import SlotCounts
 from ..concepts.taxonomy import Taxonomy
 from ..errors import import_extra
 
@@ -117,74 +116,6 @@ def aggregate(
     count_slots(
         Taxonomy.from_disk(taxonomy), counts, verb_classes(wordnet, verbnet, counts)
     ).to_disk(output)
-
-
-@app.command()
-def propose(
-    shards: Input,
-    taxonomy: Input,
-    counts: Input,
-    wordnet: Input,
-    verbnet: Input,
-    suggestions: Input,
-    output: Output,
-    least_count: int = 10,
-) -> None:
-    """Find the typed nodes and their candidate edges."""
-    from ..graph import candidates
-    from ..graph.counts import TermSelector
-
-    selector = TermSelector(Taxonomy.from_disk(taxonomy), SlotCounts.from_disk(counts))
-    candidates.propose(shards, selector, wordnet, verbnet, suggestions, least_count).to_disk(output)
-
-
-@app.command()
-def review(proposal: Input, verdicts: Input, output: Output, size: int = 500) -> None:
-    """List the commonest edges that have no verdict, as a table to be labelled."""
-    from ..graph.labels import read_verdicts
-    from ..graph.proposal import Proposal
-    from ..training.labelling import write_review
-
-    write_review(Proposal.from_disk(proposal), read_verdicts(verdicts), output, size=size)
-
-
-@app.command()
-def sample(
-    text: Input,
-    proposal: Input,
-    verdicts: Input,
-    output: Output,
-    model: str = "en_hicon",
-    size: int = 500,
-) -> None:
-    """Draw inferences from a text file, as a table to be labelled for calibration."""
-    from ..graph.labels import read_verdicts
-    from ..graph.proposal import Proposal
-    from ..training.labelling import write_sample
-
-    write_sample(
-        text, Proposal.from_disk(proposal), read_verdicts(verdicts), output, model=model, size=size
-    )
-
-
-@app.command()
-def graph(
-    proposal: Input,
-    verdicts: Input,
-    labels: Input,
-    output: Output,
-    report: Annotated[Path, typer.Option()],
-) -> None:
-    """Score the candidate edges against labelled ones, and keep the good."""
-    from ..graph.calibration import build_graph
-    from ..graph.labels import read_labels, read_verdicts
-    from ..graph.proposal import Proposal
-
-    built, figures = build_graph(
-        Proposal.from_disk(proposal), read_verdicts(verdicts), read_labels(labels)
-    )
-    built.to_disk(output)
-    srsly.write_json(report, figures)
 
 
 @app.command()

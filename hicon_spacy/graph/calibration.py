@@ -6,8 +6,8 @@ from unseen text, parser's errors included, and set the scale of the scores.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,32 +15,50 @@ from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from ..errors import HiconError
-from .concept_steps import step_scores
-from .labels import Label, Verdicts
-from .proposal import INCLUSION, SOURCES, Candidate, Proposal
-from .store import KIND_OF, Edge, Graph
+from .doubts import DOUBTS
+from .labels import Label, Verdict, Verdicts
+from .nodes import Frame
+from .proposal import INCLUSION, MODEL, SOURCES, Candidate
+from .store import ACCOMPANIES, EXCLUDES, RELATIONS
 
-# The `edge` of a label that judges the step from a word to its concept.
-CONCEPT_STEP = "concept"
 L2 = 1.0
 # The model's estimate for a judged edge weighs as much as this many examples.
 PRIOR_EXAMPLES = 2
-LEAST_SCORE = 0.4
-COMMON_BONUS = 0.04
 FOLDS = 5
 BANDS = [0.5, 0.7, 0.8, 0.9]
+NO_VERDICT = Verdict(0, 0)
 Array = NDArray[Any]
+# By untyped edge, an NLI model's entailment and contradiction, then its entailment backward.
+Checks = Mapping[str, Sequence[float]]
+
+
+class Scale(NamedTuple):
+    """What the labels make of the estimates."""
+
+    scores: Array
+    doubt_weights: list[float]
+    held_out: list[dict[str, float]]
 
 
 def fit(X: Array, trials: Array, successes: Array) -> Array:
     """The weights of a logistic regression."""
+    X, successes, trials = X[trials > 0], successes[trials > 0], trials[trials > 0]
 
     def loss(w: Array) -> tuple[float, Array]:
         z = X @ w
         value = trials @ np.logaddexp(0, z) - successes @ z + L2 * w @ w / 2
         return value, X.T @ (trials * expit(z) - successes) + L2 * w
 
-    return np.asarray(minimize(loss, np.zeros(X.shape[1]), jac=True).x)
+    def curvature(w: Array) -> Array:
+        chances = expit(X @ w)
+        return np.asarray((X.T * (trials * chances * (1 - chances))) @ X + L2 * np.eye(len(w)))
+
+    start = np.zeros(X.shape[1])
+    return np.asarray(minimize(loss, start, jac=True, hess=curvature, method="trust-exact").x)
+
+
+def _odds(chances: Array) -> Array:
+    return np.asarray(logit(np.clip(chances, 0.01, 0.99)))
 
 
 def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list[Array]:
@@ -51,74 +69,83 @@ def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list
     return [logit((held + 1) / (tried + 2)), tried > 0]
 
 
-def estimates(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
+def corpus_evidence(candidates: Sequence[Candidate]) -> Array:
+    """What any corpus shows of an edge, with no lexicon and no label."""
+    measures = np.array([[c.of_words, c.of_classes] for c in candidates])
+    shares, sizes = measures[..., :-1], np.log1p(measures[..., -1:])
+    # One filler is shared by chance far sooner than a pair is.
+    is_pair = np.array([c.template.count("=") > 1 for c in candidates])[:, None]
+    own = np.concatenate([shares, sizes], axis=-1).reshape(len(candidates), -1)
+    own = np.column_stack([np.ones(len(own)), own])
+    return np.column_stack([own * is_pair, own * ~is_pair])
+
+
+def corpus_weights(candidates: Sequence[Candidate], verdicts: Verdicts) -> list[float]:
+    """They score `corpus_evidence`, for the candidates that inclusion finds."""
+    found = [c for c in candidates if INCLUSION in c.sources and c.relation != EXCLUDES]
+    if not found:
+        return [0.0] * corpus_evidence(candidates[:1]).shape[1]
+    return list(fit(corpus_evidence(found), *_counts(found, verdicts)).round(4).tolist())
+
+
+def _counts(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
+    return np.array([verdicts.get(c.key, NO_VERDICT)[:2] for c in candidates], float).T
+
+
+def estimates(
+    frames: Mapping[str, Frame], candidates: Sequence[Candidate], verdicts: Verdicts, checks: Checks
+) -> Array:
     """The share of its node's events on which each edge holds."""
-    trials, successes = np.array([verdicts.get(c.key, (0, 0)) for c in candidates], float).T
+    trials, successes = _counts(candidates, verdicts)
     if not 0 < successes.sum() < trials.sum():
         raise HiconError("The verdicts must judge good and bad candidates: see docs/training.md.")
     own = [
-        [1, c.support, c.clarity, c.weeds, c.binc, np.log10(c.target_count), c.relation == KIND_OF]
+        [c.support, c.clarity, c.chain, np.log10(frames[c.target].count) if c.target else 0]
+        + [bool(c.target), np.log10(frames[c.frame].count), len(frames[c.frame].nodes) > 1]
+        + [c.relation == relation for relation in RELATIONS]
         + [source in c.sources for source in SOURCES]
         for c in candidates
     ]
-    verbs = [(c.frame.partition("/")[0], c.template.partition("/")[0]) for c in candidates]
+    checked = np.array([checks.get(c.untyped_key, (-1, 0, 0)) for c in candidates])
+    excludes = np.array([c.relation == EXCLUDES for c in candidates])
+    checked[excludes, :2] = checked[excludes, 1::-1]
+    is_checked = checked.min(axis=1, keepdims=True) >= 0
+    verbs = [(c.frame.partition("/")[0], c.claim.partition("/")[0]) for c in candidates]
+    # Edges are shared along the pyramid: a node learns from those under the same node.
+    above = [
+        frames[c.frame].node_above(frames[c.frame].nodes[c.concept].path[1:]) for c in candidates
+    ]
     groupings: list[Sequence[Hashable]] = [
-        [(c.frame, c.template) for c in candidates],
+        [c.untyped_key for c in candidates],
+        [(c.untyped_key, node.path[0]) for c, node in zip(candidates, above, strict=True)],
         verbs,
+        [(c.concept, c.claim) for c in candidates],
+        [(c.frame, c.concept, MODEL in c.sources) for c in candidates],
         [(c.sources[0], target) for c, (_, target) in zip(candidates, verbs, strict=True)],
     ]
     pooled = (column for groups in groupings for column in _pooled(groups, trials, successes))
-    X = np.column_stack([np.array(own, float), *pooled])
+    evidence = corpus_evidence(candidates), is_checked, _odds(checked) * is_checked
+    X = np.column_stack([np.array(own, float), *evidence, *pooled])
     prior = expit(X @ fit(X, trials, successes))
     return np.asarray((successes + PRIOR_EXAMPLES * prior) / (trials + PRIOR_EXAMPLES))
 
 
-def scored_graph(proposal: Proposal, scores: Array, steps: dict[str, dict[str, float]]) -> Graph:
-    """Takes a score for each candidate. A node without edges stays, to stop the search upward."""
-    frames: dict[str, Any] = {
-        name: (*own, {concept: [] for concept in proposal.examples[name]})
-        for name, own in proposal.frames.items()
-    }
-    # Of edges that are about as sure, the one with the commoner verb reads better.
-    counts = np.array([fields["target_count"] for fields in proposal.candidates])
-    order = np.argsort(-(scores + COMMON_BONUS * np.log10(counts)), kind="stable")
-    for row in order[scores[order] >= LEAST_SCORE]:
-        c = Candidate(**proposal.candidates[row])
-        score = round(float(scores[row]), 3)
-        edge = Edge(c.template, c.relation, score, "+".join(c.sources), c.reason)
-        frames[c.frame][2][c.concept].append(list(edge))
-    return Graph(frames, proposal.idioms, proposal.forms, steps)
-
-
-def build_graph(
-    proposal: Proposal, verdicts: Verdicts, labels: Sequence[Label]
-) -> tuple[Graph, dict[str, Any]]:
-    """The graph, and a report on how well its scores hold on labels left out of the fit."""
-    candidates = [Candidate(**fields) for fields in proposal.candidates]
+def scale(
+    candidates: Sequence[Candidate], shares: Array, verdicts: Verdicts, labels: Sequence[Label]
+) -> Scale:
+    """Scores for an event with no doubt about it, and what each doubt takes from their odds."""
     rows = {candidate.key: row for row, candidate in enumerate(candidates)}
-    known = [(rows[label.edge], label.holds) for label in labels if label.edge in rows]
+    known = [label for label in labels if label.edge in rows]
     if not known:
         raise HiconError("No label is of an edge of this graph: see docs/training.md.")
-    labelled, holds = np.array(known).T
-    X = np.column_stack(
-        [np.ones(len(rows)), logit(estimates(candidates, verdicts).clip(0.01, 0.99))]
-    )
-    scores = expit(X @ fit(X[labelled], np.ones(len(holds)), holds))
-    steps = [label for label in labels if label.edge == CONCEPT_STEP]
-    scale = min((sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25), 1.0)
-    graph = scored_graph(proposal, scores, step_scores(verdicts, scale))
-    kept = [c for c, score in zip(candidates, scores, strict=True) if score >= LEAST_SCORE]
-    return graph, {
-        "frames": len(graph.frames),
-        "nodes": sum(len(own[2]) for own in graph.frames.values()),
-        "candidates": len(candidates),
-        "judged": len(rows.keys() & verdicts.keys()),
-        "edges": len(kept),
-        "by_source": {source: sum(source in c.sources for c in kept) for source in SOURCES},
-        "only_inclusion": sum(c.sources == [INCLUSION] for c in kept),
-        "concept_steps": {"labels": len(steps), "scale": round(scale, 3)},
-        "held_out": _held_out(X[labelled], holds, labelled % FOLDS),
-    }
+    kinds = [(1, c.relation == ACCOMPANIES, c.key not in verdicts) for c in candidates]
+    edges = np.column_stack([np.array(kinds, float), _odds(shares)])
+    labelled, holds = np.array([(rows[label.edge], label.holds) for label in known]).T
+    doubts = [[name in label.doubts.split() for name in DOUBTS] for label in known]
+    X = np.column_stack([edges[labelled], doubts])
+    weights, size = fit(X, np.ones(len(holds)), holds), edges.shape[1]
+    held_out = _held_out(X, holds, labelled % FOLDS)
+    return Scale(expit(edges @ weights[:size]), weights[size:].round(3).tolist(), held_out)
 
 
 def _held_out(X: Array, holds: Array, folds: Array) -> list[dict[str, float]]:

@@ -5,21 +5,23 @@ corpus takes most are judged like edges, and a concept's record stands in for it
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ..concepts.concept import read_path
 from ..concepts.terms import is_noun
 from .counts import Count, TermSelector
+from .labels import Verdicts
 from .store import OTHER_WORDS
 
-PREFIX = "concept"
+# It opens the key of a verdict on a step, and is the `edge` of a label on one.
+CONCEPT_STEP = "concept"
 LEAST_CONFIDENCE = 0.6
 # A concept's record weighs this much against a word's own verdict.
 CONCEPT_WEIGHT = 0.25
 
 
 def step_key(concept: str, term: str) -> str:
-    return f"{PREFIX} > {concept} > {term}"
+    return f"{CONCEPT_STEP} > {concept} > {term}"
 
 
 def common_steps(selector: TermSelector, fillers: Sequence[Count]) -> list[tuple[str, str, str]]:
@@ -33,13 +35,11 @@ def common_steps(selector: TermSelector, fillers: Sequence[Count]) -> list[tuple
     return [step for step, _ in counts.most_common()]
 
 
-def step_scores(
-    verdicts: Mapping[str, tuple[int, int]], scale: float
-) -> dict[str, dict[str, float]]:
+def step_scores(verdicts: Verdicts, scale: float) -> dict[str, dict[str, float]]:
     judged: dict[str, dict[str, float]] = defaultdict(dict)
-    for key, (examples, held) in verdicts.items():
+    for key, (examples, held, *_) in verdicts.items():
         prefix, concept, term = key.split(" > ")
-        if prefix == PREFIX:
+        if prefix == CONCEPT_STEP:
             judged[concept][term] = held / examples
     scores = {}
     for concept, terms in judged.items():

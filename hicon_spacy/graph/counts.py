@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -31,6 +32,17 @@ class TermSelector:
     def __init__(self, taxonomy: Taxonomy, counts: SlotCounts) -> None:
         self.taxonomy, self.selector = taxonomy, Selector(counts)
         self.listed = Memo[str, Listed](lambda term: listed(taxonomy, term))
+
+    @cached_property
+    def lineages(self) -> Memo[str, list[str]]:
+        """By id, the ids on a concept's path."""
+        tree = self.taxonomy
+        return Memo(lambda own: [tree.id(n) for k in tree.known[(own,)] for n in tree.path(k)])
+
+    @cached_property
+    def everyday(self) -> set[str]:
+        """The ids of the classes that people name."""
+        return set(map(self.taxonomy.id, np.flatnonzero(self.taxonomy.is_everyday).tolist()))
 
     def filler(self, slot: str, term: str) -> Filler:
         return slot, *self.listed[term]

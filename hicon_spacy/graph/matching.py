@@ -6,6 +6,7 @@ from ..concepts.annotation import get_choice
 from ..concepts.concept import PERSON, ROOT, read_path
 from ..reading.events import Argument
 from ..reading.frames import Scene
+from .doubts import doubts, odds_factor
 from .store import Edge, Graph, read_template
 
 
@@ -37,8 +38,11 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
         return []  # the roles and the parse disagree
     path = concept_ids(scene.args.get(frame.typed_role))
     concept = next((concept for concept in path if concept in frame.nodes), None)
+    if concept is None or not (edges := frame.nodes[concept].edges):
+        return []
+    factor = odds_factor(doubts(scene, frame.typed_role), graph.weights.get("doubts", ()))
     return [
-        Link(scene.frame, concept, edge, edge.score)
-        for edge in (frame.nodes[concept].edges if concept else ())
+        Link(scene.frame, concept, edge, factor * edge.score / (1 + (factor - 1) * edge.score))
+        for edge in edges
         if all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]

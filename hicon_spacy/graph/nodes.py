@@ -1,14 +1,16 @@
 """The graph's nodes: the frames of a corpus, typed by the concepts that fill them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple
 
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from ..concepts.concept import ROOT, read_path
+from ..concepts.concept import PERSON, ROOT, passes, read_path
 from ..concepts.fits import slot_name
+from ..concepts.terms import is_noun
 from ..reading.fillers import Phrase
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT
 from .counts import TermSelector
@@ -18,10 +20,16 @@ from .store import Template
 CLEAR_SHARE = 0.75
 # Parsers call many a recipient an object, but seldom the reverse.
 RECIPIENT_SHARE = 0.25
-TYPES_A_FRAME = 12
+# A frame has this many types, and more with the root of its count.
+LEAST_TYPES, TYPES_GROWTH = 10, 0.2
+# Common verbs change their sense with single nouns ("take a shower"), so these are types too.
+COMMON_FRAME, WORDS_GROWTH = 1500, 0.2
 EXAMPLES_A_NODE = 6
+PEOPLE_SHARE = 0.8
+# "it" and "this" show little.
+VAGUE_EXAMPLES = 2
 # Short examples are judged sooner and more surely.
-SHORT_EXAMPLE = 150
+SHORT_EXAMPLE = 130
 ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2} | dict.fromkeys(CLAUSE_MARKERS, 4)
 
 
@@ -29,13 +37,18 @@ class Example(NamedTuple):
     phrases: dict[str, Phrase]
     past: bool
     sentence: str
+    people: list[str]  # the roles that people fill
 
 
 @dataclass
 class Node:
-    concept: str
+    path: list[str]  # its concept, and those above it
     count: int = 0
     examples: list[Example] = field(default_factory=list)
+
+    def is_of_people(self, role: str) -> bool:
+        filled = [role in own.people for own in self.examples if role in own.phrases]
+        return bool(filled) and sum(filled) >= PEOPLE_SHARE * len(filled)
 
 
 @dataclass
@@ -43,7 +56,6 @@ class Frame:
     name: str
     count: int
     template: Template
-    fillers: dict[str, Counter[str]] = field(default_factory=dict)  # terms, by role
     nodes: dict[str, Node] = field(default_factory=dict)
 
     @property
@@ -52,6 +64,10 @@ class Frame:
         roles = dict(self.template.slots)
         obliques = (role for function, role in roles.items() if function not in ORDER)
         return roles.get(OBJECT) or next(obliques, roles[SUBJECT])
+
+    def node_above(self, path: list[str]) -> Node:
+        """The most specific on the path, as the linker finds it."""
+        return self.nodes[next((concept for concept in path if concept in self.nodes), ROOT)]
 
 
 def make_template(lemma: str, roles: dict[str, str]) -> Template:
@@ -62,17 +78,34 @@ def make_template(lemma: str, roles: dict[str, str]) -> Template:
 
 
 def read_frames(
-    database: DuckDBPyConnection, selector: TermSelector, least_count: int
+    database: DuckDBPyConnection,
+    selector: TermSelector,
+    least_count: int,
+    known: Mapping[str, Collection[str]] | None = None,
 ) -> dict[str, Frame]:
-    """The frames that occur often enough, with a node for each concept that does too."""
+    """The frames that occur often enough, commonest first, with a node for each type that does.
+
+    `known` names further types, by frame.
+    """
     frames = _clear_frames(database, least_count)
-    query = """SELECT frame, role, coalesce(term, ''), count(*) FROM arguments
-               WHERE function NOT NULL GROUP BY ALL ORDER BY ALL"""
-    for name, role, term, count in database.sql(query).fetchall():
-        if name in frames:
-            frames[name].fillers.setdefault(role, Counter())[term] = count
-    node_of = {name: _add_nodes(frame, selector, least_count) for name, frame in frames.items()}
-    _add_examples(database, frames, node_of)
+    if not frames:
+        return {}
+    roles = [frame.typed_role for frame in frames.values()]
+    database.register("typed_roles", pa.table({"frame": list(frames), "role": roles}))
+    query = """SELECT frame, list(term ORDER BY term), list(n ORDER BY term) FROM (
+                   SELECT frame, coalesce(term, '') AS term, count(*) AS n
+                   FROM arguments JOIN typed_roles USING (frame, role) GROUP BY ALL)
+               GROUP BY frame"""
+    for frame in frames.values():
+        frame.nodes[ROOT] = Node([ROOT])
+    placed = []
+    for name, terms, counts in database.sql(query).fetchall():
+        fillers, types = dict(zip(terms, counts, strict=True)), (known or {}).get(name, ())
+        concepts = _add_nodes(frames[name], fillers, selector, least_count, types)
+        placed.append(pa.table({"frame": [name] * len(terms), "term": terms, "concept": concepts}))
+    if placed:
+        database.register("placed", pa.concat_tables(placed))
+        _add_examples(database, frames, selector)
     return frames
 
 
@@ -80,9 +113,9 @@ def _clear_frames(database: DuckDBPyConnection, least_count: int) -> dict[str, F
     sizes = f"""SELECT frame, count(DISTINCT id) AS n FROM arguments
                 WHERE NOT contains(frame, '{OTHER}')
                 GROUP BY frame HAVING n >= {least_count} ORDER BY n DESC, frame"""
-    uses = "SELECT frame, role, function, count(*) FROM arguments WHERE function != '' GROUP BY ALL"
+    uses = "SELECT frame, role, function, count(*) FROM arguments WHERE function != ''"
     functions: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for name, role, function, count in database.sql(uses).fetchall():
+    for name, role, function, count in database.sql(f"{uses} GROUP BY ALL ORDER BY ALL").fetchall():
         functions[name, role][function] = count
     frames = {}
     for name, count in database.sql(sizes).fetchall():
@@ -100,60 +133,66 @@ def _clear_frames(database: DuckDBPyConnection, least_count: int) -> dict[str, F
     return frames
 
 
-def _add_nodes(frame: Frame, selector: TermSelector, least_count: int) -> dict[str, Node]:
-    """Gives the node of each filler: the most specific on its path, as the linker finds it."""
-    slot = slot_name(frame.template.lemma, frame.typed_role)
-    fillers = frame.fillers.get(frame.typed_role, Counter())
+def _add_nodes(
+    frame: Frame,
+    fillers: dict[str, int],
+    selector: TermSelector,
+    least_count: int,
+    known: Collection[str],
+) -> list[str]:
+    """Gives the concept of each filler's node."""
+    slot = slot_name(frame.name.partition("/")[0], frame.typed_role)
     paths: dict[str, list[str]] = {"": []}
-    chosen: Counter[str] = Counter()
+    chosen, words = Counter[str](), Counter[str]()
     counts = [(slot, term, count) for term, count in fillers.items() if term]
     for (_, term, count), choice in zip(counts, selector.choose(counts), strict=True):
         paths[term] = [concept.id for concept in read_path(choice.paths[0])]
         chosen[paths[term][choice.level]] += count
-    types = [concept for concept, n in chosen.most_common(TYPES_A_FRAME) if n >= least_count]
-    frame.nodes = {concept: Node(concept) for concept in [*types, ROOT]}
-    node_of = {}
-    for term, count in fillers.items():
-        node = node_of[term] = frame.nodes[next((c for c in paths[term] if c in frame.nodes), ROOT)]
+        words[paths[term][0]] += count * is_noun(term)
+    types = chosen.most_common(LEAST_TYPES + int(TYPES_GROWTH * frame.count**0.5))
+    if frame.count >= COMMON_FRAME and (SUBJECT, frame.typed_role) not in frame.template.slots:
+        types += words.most_common(int(WORDS_GROWTH * frame.count**0.5))
+    wanted = {concept for concept, count in types if count >= least_count}.union(known)
+    lineages = {c: path[i:] for path in paths.values() for i, c in enumerate(path) if c in wanted}
+    frame.nodes |= {concept: Node(lineages.get(concept, [concept])) for concept in sorted(wanted)}
+    nodes = [frame.node_above(paths[term]) for term in fillers]
+    for node, count in zip(nodes, fillers.values(), strict=True):
         node.count += count
-    return node_of
+    return [node.path[0] for node in nodes]
 
 
 def _add_examples(
-    database: DuckDBPyConnection, frames: dict[str, Frame], node_of: dict[str, dict[str, Node]]
+    database: DuckDBPyConnection, frames: dict[str, Frame], selector: TermSelector
 ) -> None:
     query = f"""
-        SELECT frame, past, sentence,
-               list([role, coalesce(term, ''), phrase] ORDER BY role),
-               list(plural ORDER BY role)
-        FROM arguments WHERE sentence NOT NULL AND NOT progressive
-        GROUP BY id, frame, past, sentence
-        ORDER BY frame, length(sentence) // {SHORT_EXAMPLE}, id"""
-    for name, rows in groupby(database.sql(query).fetchall(), key=lambda row: row[0]):
-        if (frame := frames.get(name)) is None:
-            continue
-        typed_role = frame.typed_role
-        spare: list[Example] = []
-        seen: Counter[str] = Counter()
-        for _, past, sentence, parts, plurals in rows:
-            term = next((term for role, term, _ in parts if role == typed_role), None)
-            if term is None or len(parts) < len(frame.template.slots) - 1:
-                continue
-            seen[term] += 1
-            node = node_of[name][term]
-            if len(node.examples) < EXAMPLES_A_NODE or len(spare) < EXAMPLES_A_NODE:
-                phrases = {
-                    role: Phrase(text, plural)
-                    for (role, _, text), plural in zip(parts, plurals, strict=True)
-                }
-                # "it" and "this" show little, so one is enough.
-                is_wanted = len(node.examples) < EXAMPLES_A_NODE and (term or seen[term] == 1)
-                (node.examples if is_wanted else spare).append(Example(phrases, past, sentence))
-        general = frame.nodes[ROOT].examples
-        others = (
-            example
-            for node in frame.nodes.values()
-            if node.concept != ROOT
-            for example in node.examples
+        WITH usable AS NOT MATERIALIZED (
+            SELECT id, frame, role, coalesce(term, '') AS term, phrase, plural, past, sentence,
+                   (length(sentence) // {SHORT_EXAMPLE}, id) AS place
+            FROM arguments WHERE sentence NOT NULL AND NOT progressive),
+        drawn AS (
+            SELECT frame, concept, term = '' AS is_vague,
+                   unnest(min_by(id, place, {EXAMPLES_A_NODE + 2})) AS id
+            FROM usable JOIN typed_roles USING (frame, role) JOIN placed USING (frame, term)
+            GROUP BY frame, concept, is_vague)
+        SELECT frame, concept, is_vague, past, sentence,
+               list((role, term, phrase, plural) ORDER BY role, phrase)
+        FROM drawn JOIN usable USING (frame, id)
+        GROUP BY frame, concept, is_vague, past, sentence, place ORDER BY place"""
+    vague: Counter[str] = Counter()
+    for name, concept, is_vague, past, sentence, parts in database.sql(query).fetchall():
+        frame = frames[name]
+        examples = frame.nodes[concept].examples
+        is_wanted = len(examples) < EXAMPLES_A_NODE and not (
+            is_vague and vague[name] >= VAGUE_EXAMPLES
         )
-        general += [*others, *spare][: EXAMPLES_A_NODE - len(general)]
+        is_new = all(example.sentence != sentence for example in examples)
+        if is_wanted and is_new and len(parts) >= len(frame.template.slots) - 1:
+            vague[name] += is_vague
+            phrases = {role: Phrase(text, plural) for role, _, text, plural in parts}
+            people = [r for r, t, *_ in parts if t and passes(selector.listed[t][0][0], PERSON)]
+            examples.append(Example(phrases, past, sentence, people))
+    for frame in frames.values():
+        general = frame.nodes[ROOT].examples
+        others = [node.examples for concept, node in frame.nodes.items() if concept != ROOT]
+        spare = [own[i] for i in range(EXAMPLES_A_NODE) for own in others if i < len(own)]
+        general += spare[: EXAMPLES_A_NODE - len(general)]

@@ -1,0 +1,1 @@
+"""Building a graph from a corpus, which takes a pipeline."""

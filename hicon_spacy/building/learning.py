@@ -1,0 +1,65 @@
+"""A graph from the user's shards, with no lexicon and no labels but what the pipeline holds."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from duckdb import DuckDBPyConnection
+from scipy.special import expit
+
+from ..concepts.concept import ROOT
+from ..graph import nodes
+from ..graph.aggregate import word_forms
+from ..graph.calibration import corpus_evidence
+from ..graph.chains import add_chains
+from ..graph.counts import TermSelector
+from ..graph.distribution import Distribution
+from ..graph.knowledge import Knowledge
+from ..graph.proposal import Candidate
+from ..graph.store import EXCLUDES, Graph
+from ..graph.targets import Targets
+from ..inference.wording import Wording
+from .edges import packed_frames, scored_edges
+
+FROM_INCLUSION, FROM_CHAINS = 3, 2
+
+
+def learn_graph(
+    database: DuckDBPyConnection, selector: TermSelector, knowledge: Knowledge, least_count: int
+) -> Graph:
+    """Its edges are those that inclusion finds, and the pipeline's own for the nodes that occur."""
+    own, forms = knowledge.graph, word_forms(database)
+    types = {name: frame.nodes.keys() for name, frame in own.all_frames()}
+    frames = nodes.read_frames(database, selector, least_count, types)
+    known = {c.key: (c, score) for frame in frames.values() for c, score in _known(own, frame)}
+    candidates, scores = [c for c, _ in known.values()], [score for _, score in known.values()]
+    if frames:
+        distribution = Distribution(database, frames, selector, Targets(frames, str.isascii))
+        opposed = {_verbs(c) for c in candidates if c.relation == EXCLUDES}
+        found = [
+            c
+            for c in distribution.candidates(FROM_INCLUSION)
+            if c.key not in known and _verbs(c) not in opposed
+        ]
+        if found:
+            candidates += found
+            scores += expit(corpus_evidence(found) @ own.weights["corpus"]).tolist()
+        chained = add_chains(frames, candidates, scores, FROM_CHAINS)
+        candidates, scores = candidates + chained, scores + [c.chain for c in chained]
+    wording = Wording(replace(knowledge.forms, verbs=forms.verbs | knowledge.forms.verbs))
+    edges = scored_edges(frames, candidates, scores, wording)
+    return Graph(packed_frames(frames, edges), [], vars(forms), {}, own.weights)
+
+
+def _known(graph: Graph, frame: nodes.Frame) -> Iterator[tuple[Candidate, float]]:
+    stored = graph.frames[frame.name]
+    if stored is None or stored.template != str(frame.template):
+        return
+    for concept, node in frame.nodes.items():
+        above = next(stored.nodes[c] for c in [*node.path, ROOT] if c in stored.nodes)
+        for e in above.edges if node.count else ():
+            fields = e.template, e.relation, e.reason, e.source.split("+")
+            yield Candidate(frame.name, concept, *fields, types=e.types), e.score
+
+
+def _verbs(candidate: Candidate) -> frozenset[str]:
+    return frozenset(own.partition("/")[0] for own in (candidate.frame, candidate.template))

@@ -1,0 +1,84 @@
+"""The workflow's steps for the graph. LABELS is the folder of the model-labelled tables."""
+
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import spacy
+import srsly
+import typer
+
+from .workflow import NONE, Input, Output, optional
+
+Shards = Annotated[list[Path], typer.Argument(exists=True)]
+
+
+def propose(
+    model: str, assets: Input, labels: Input, shards: Shards, output: Output, least_count: int = 10
+) -> None:
+    """Find the typed nodes and their candidate edges."""
+    from ..building.selecting import selector_of
+    from ..graph import candidates
+    from ..graph.labels import read_suggestions, read_verdicts
+    from ..graph.shards import open_shards
+    from ..graph.sources import load_sources
+    from ..graph.sources.wordnet import VerbSenses
+
+    nlp, verbs = spacy.load(model), VerbSenses(assets / "wordnet.tar")
+    selector = selector_of(nlp)
+    candidates.propose(
+        open_shards(*shards),
+        selector,
+        load_sources(assets, nlp, verbs),
+        verbs.senses,
+        verbs.idioms(selector.taxonomy),
+        read_suggestions(labels / "suggestions.tsv"),
+        read_verdicts(labels / "verdicts.tsv"),
+        least_count,
+    ).to_disk(output)
+
+
+def check(
+    proposal: Input, labels: Input, edges: int, output: Output, cache: Path, model: str = NONE
+) -> None:
+    """Have an NLI model judge the commonest candidates, forward and backward."""
+    from ..graph.labels import read_verdicts
+    from ..graph.proposal import Proposal
+    from ..training.graph import checked, pairs_to_check
+    from ..training.nli import Teacher
+
+    pairs = pairs_to_check(Proposal.from_disk(proposal), read_verdicts(labels / "verdicts.tsv"))
+    found = checked(Teacher(model, cache), dict(islice(pairs, edges))) if optional(model) else {}
+    srsly.write_json(output, found)
+
+
+def graph(
+    proposal: Input,
+    checks: Input,
+    labels: Input,
+    output: Output,
+    report: Annotated[Path, typer.Option()],
+) -> None:
+    """Score the candidate edges against labelled ones, and keep the good."""
+    from ..graph.labels import read_labels, read_verdicts
+    from ..graph.proposal import Proposal
+    from ..training.graph import build_graph
+
+    built, figures = build_graph(
+        Proposal.from_disk(proposal),
+        srsly.read_json(checks),
+        read_verdicts(labels / "verdicts.tsv"),
+        read_labels(labels / "labels.tsv"),
+    )
+    built.to_disk(output)
+    srsly.write_json(report, figures)
+
+
+def review(proposal: Input, labels: Input, output: Output, size: int = 500) -> None:
+    """List the commonest edges that have no verdict, as a table to be labelled."""
+    from ..graph.labels import read_verdicts
+    from ..graph.proposal import Proposal
+    from ..training.labelling import write_review
+
+    verdicts = read_verdicts(labels / "verdicts.tsv")
+    write_review(Proposal.from_disk(proposal), verdicts, output, size=size)
