@@ -2,6 +2,7 @@
 
 __version__ = "0.1.0"
 
+from .building.build import build_graph
 from .components.annotations import register_extensions
 from .concepts.concept import Concept
 from .concepts.interop import to_networkx
@@ -18,6 +19,7 @@ __all__ = [
     "Event",
     "HiconError",
     "Hypothesis",
+    "build_graph",
     "to_networkx",
 ]
 

@@ -41,12 +41,16 @@ def read_documents(name: str, *, by_line: bool) -> list[Document]:
         raise HiconError(f"{name}: {error.strerror}.{hint}") from error
     if len(data) > MAX_BYTES:
         raise HiconError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB. Split it.")
-    # Word processors and macOS write the same text in ways that the tokenizer does not know.
-    text = normalize("NFC", decode(data, name)).replace("\N{NO-BREAK SPACE}", " ")
+    text = normalised(decode(data, name))
     if not by_line:
         return [Document(name, text)]
     lines = enumerate(text.split("\n"), start=1)
     return [Document(f"{name}:{number}", line) for number, line in lines if line.strip()]
+
+
+def normalised(text: str) -> str:
+    """Word processors and macOS write the same text in ways that the tokenizer does not know."""
+    return normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def cut(text: str) -> Iterator[tuple[int, str]]:

@@ -13,15 +13,17 @@ from .errors import HiconError
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
+def not_text(name: str) -> HiconError:
+    return HiconError(f"{name}: not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
+
+
 def decode(data: bytes, name: str) -> str:
     """The text, with every line ending as "\\n"."""
     match = from_bytes(
         data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in str(match):
-        raise HiconError(
-            f"{name}: not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark."
-        )
+        raise not_text(name)
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 

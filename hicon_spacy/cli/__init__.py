@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import concepts, graph_steps, pyramid_steps, scorer_steps, splitting, workflow
+from . import concepts, graph, graph_steps, pyramid_steps, scorer_steps, splitting, workflow
 from .annotate import annotate
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(annotate)
 app.add_typer(concepts.app, name="concepts")
+app.add_typer(graph.app, name="graph")
 workflow.app.command()(splitting.model_splits)
 workflow.app.command()(splitting.splits)
 workflow.app.command()(pyramid_steps.taxonomy)

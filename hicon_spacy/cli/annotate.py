@@ -6,15 +6,28 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import spacy
 import typer
 from tqdm import tqdm
 
 from .. import documents
+from ..components.linker import linker_of
 from ..concepts.wikidata.settings import Mode
 from ..errors import HiconError
 from . import formats
-from .options import Cache, Contact, Model, Url, pyramid_of
+from .options import (
+    Cache,
+    Contact,
+    GraphFolder,
+    MinScore,
+    Model,
+    OnlyGraph,
+    OnlyKind,
+    Rules,
+    Terms,
+    Url,
+    load_pipeline,
+    pyramid_of,
+)
 
 
 class Format(StrEnum):
@@ -31,9 +44,12 @@ def annotate(
     output_format: Annotated[Format, typer.Option("--format")] = Format.table,
     lines: Annotated[bool, typer.Option("--lines", help="Each line is a document.")] = False,
     model: Model = "en_hicon",
-    terms: Annotated[
-        list[str] | None, typer.Option(help="A CSV or SKOS file of your own terms. Repeatable.")
-    ] = None,
+    min_score: MinScore = None,
+    kind: OnlyKind = None,
+    graph: GraphFolder = None,
+    only_graph: OnlyGraph = False,
+    rules: Rules = None,
+    terms: Terms = None,
     wikidata: Annotated[
         Mode | None,
         typer.Option(help="cache: use the names fetched before. fetch: send it unknown names."),
@@ -46,12 +62,11 @@ def annotate(
 
     Example: echo "Ann bought a violin." | hicon annotate -
     """
-    nlp = spacy.load(model)
-    if "entailment_linker" not in nlp.pipe_names:
-        raise HiconError(f"{model} is not an en_hicon pipeline: it has no entailment_linker.")
-    pyramid = pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
-    for file in terms or ():
-        pyramid.add_terms(file)
+    nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
+    pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
+    linker = linker_of(nlp)
+    linker.min_score = linker.min_score if min_score is None else min_score
+    linker.kind = kind or linker.kind
     failures: list[HiconError] = []
     total = sum(map(_size, files))
     # A bar among the results on one screen would garble them.

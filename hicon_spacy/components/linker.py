@@ -1,35 +1,143 @@
 """`entailment_linker`: what follows from each asserted event."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from numbers import Real
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..concepts.annotation import CHOICE
+from ..documents import read_documents
 from ..errors import HiconError
+from ..graph.folder import read_graph
 from ..graph.knowledge import Knowledge
+from ..graph.rules.patterns import PatternReader
+from ..graph.rules.reader import Rule, read_rules
+from ..graph.rules.verbs import Verbs
 from ..graph.store import Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
+from ..tables import Buffer
+from .additions import Additions
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
 from .base import TablePipe, require
+from .pyramid import ConceptPyramid
 
 DEFAULT_MIN_SCORE = 0.65
+KINDS = ("strict", "likely")
+ADDITIONS = "additions"
 
 
 class EntailmentLinker(TablePipe):
     TABLES = {"graph": Graph, "word_relations": WordRelations}
     REQUIRED = ("graph",)
 
-    def __init__(self, name: str, scorer: Callable[..., Any] | None, min_score: float) -> None:
-        if not 0 <= min_score <= 1:
-            raise HiconError(f"min_score must lie between 0 and 1, not {min_score}.")
+    def __init__(
+        self,
+        name: str,
+        scorer: Callable[..., Any] | None,
+        pyramid: ConceptPyramid | None,
+        configured: dict[str, Any],
+    ) -> None:
         super().__init__(name, scorer)
-        self.min_score = min_score
+        self._pyramid, self._configured = pyramid, configured
+        self._additions = Additions(configured={}, settings={"only_graph": False})
+        self.min_score, self.kind = configured["min_score"], configured["kind"]
+
+    @property
+    def min_score(self) -> float:
+        return self._additions.settings["min_score"]
+
+    @min_score.setter
+    def min_score(self, score: float) -> None:
+        if not (isinstance(score, Real) and 0 <= score <= 1):
+            raise HiconError(f"min_score must lie between 0 and 1, not {score!r}.")
+        self._additions.settings["min_score"] = float(score)
+
+    @property
+    def kind(self) -> str | None:
+        """The only kind of entailment to give, or None for both."""
+        return self._additions.settings["kind"]
+
+    @kind.setter
+    def kind(self, kind: str | None) -> None:
+        if kind not in (*KINDS, None):
+            raise HiconError(f"kind must be strict, likely or None, not {kind!r}.")
+        self._additions.settings["kind"] = kind and str(kind)
+
+    @property
+    def only_graph(self) -> bool:
+        """Whether the user's graph stands in for the shipped one, instead of joining it."""
+        return self._additions.settings["only_graph"]
+
+    @only_graph.setter
+    def only_graph(self, is_alone: bool) -> None:
+        if is_alone and not self._additions.graph.size:
+            raise HiconError("only_graph needs a graph of your own: give `graph` (--graph DIR).")
+        self._change(settings=self._additions.settings | {"only_graph": bool(is_alone)})
+
+    def use_graph(self, folder: str | PathLike[str] | None) -> None:
+        """Take a copy of a built graph, in place of any earlier one. None removes it."""
+        data = read_graph(Path(folder)).to_bytes() if folder else b""
+        self._change(graph=np.frombuffer(data, np.uint8))
+        self.only_graph = self.only_graph and bool(folder)
+
+    def add_rules(self, file: str | PathLike[str]) -> None:
+        """After an error nothing has changed."""
+        graph = self.table("graph")
+        lemmas = {frame.partition("/")[0] for frame in graph.packed_frames}
+        reader = PatternReader(Verbs(graph.forms["verbs"]), lemmas, self._concepts_named)
+        name, text = read_documents(fspath(file), by_line=False)[0]
+        self._change(rules=[*self._additions.rules, *read_rules(text, name, reader)])
+
+    def clear_rules(self) -> None:
+        self._change(rules=[])
+
+    def _concepts_named(self, word: str) -> list[str]:
+        if self._pyramid is None:
+            raise HiconError(f"the type '{word}' needs 'concept_pyramid' before '{self.name}'.")
+        if not (paths := self._pyramid.paths(word)):
+            raise HiconError(
+                f"the type '{word}' is unknown. Add it as a term (--terms), or use a word or an "
+                "id that `hicon concepts show` knows."
+            )
+        return [path[0].id for path in paths]
+
+    def _change(self, **fields: Any) -> None:
+        self._additions = replace(self._additions, **fields)
+        vars(self).pop("prepared", None)
+
+    def get_parts(self) -> dict[str, Buffer]:
+        return super().get_parts() | {ADDITIONS: self._additions.to_bytes()}
+
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
+        super().set_parts(parts)
+        if ADDITIONS in parts:
+            self._additions = Additions.from_bytes(parts[ADDITIONS])
+        if "graph" in self._tables:
+            self._configure()
+
+    def _configure(self) -> None:
+        """A saved pipeline has its own copies, so only files that are newly named are read."""
+        before = self._additions.configured
+        new = {k: v for k, v in self._configured.items() if k not in before or before[k] != v}
+        if "graph" in new:
+            self.use_graph(new.pop("graph"))
+        if "rules" in new:
+            self.clear_rules()
+            files = new.pop("rules") or []
+            for file in [files] if isinstance(files, str) else files:
+                self.add_rules(file)
+        for setting, value in new.items():
+            setattr(self, setting, value)
+        self._change(configured=self._configured)
 
     def initialize(
         self,
@@ -47,14 +155,18 @@ class EntailmentLinker(TablePipe):
 
     @cached_property
     def prepared(self) -> Linker:
-        return Linker(Knowledge(self.table("graph")))
+        own = self._additions
+        graph = Graph.from_bytes(own.graph) if own.graph.size else None
+        rules = list(map(Rule.from_item, own.rules))
+        knowledge = Knowledge(self.table("graph"), graph, rules, self.only_graph)
+        return Linker(knowledge, self._tables.get("word_relations"))  # type: ignore[arg-type]
 
     def annotate(self, docs: Sequence[Doc]) -> None:
-        entailments = partial(self.prepared.entailments, min_score=self.min_score)
+        entailments, kind = partial(self.prepared.entailments, min_score=self.min_score), self.kind
         for doc in docs:
             require(self.name, doc, after=[EVENTS, CHOICE])
             sentences = [
-                (sentence, [found for event in events for found in entailments(event)])
+                (sentence, [own for own in entailments(events) if kind in (None, own.kind)])
                 for sentence, events in events_by_sentence(doc)
             ]
             store(doc, ENTAILMENTS, sentences)
@@ -73,11 +185,24 @@ def linker_of(nlp: Language, name: str = "This") -> EntailmentLinker:
     assigns=["doc._.entailments", "span._.entailments"],
     default_config={
         "min_score": DEFAULT_MIN_SCORE,
+        "kind": None,
+        "graph": None,
+        "only_graph": False,
+        "rules": None,
         "scorer": {"@scorers": "hicon.entailment_scorer.v1"},
     },
     default_score_weights={"entailment_f": 0.0, "entailment_p": None, "entailment_r": None},
 )
 def make_linker(
-    nlp: Language, name: str, min_score: float, scorer: Callable[..., Any] | None
+    nlp: Language,
+    name: str,
+    min_score: float,
+    kind: str | None,
+    graph: str | None,
+    only_graph: bool,
+    rules: str | list[str] | None,
+    scorer: Callable[..., Any] | None,
 ) -> EntailmentLinker:
-    return EntailmentLinker(name, scorer, min_score)
+    pyramid = next((own for _, own in nlp.components if isinstance(own, ConceptPyramid)), None)
+    settings = {"min_score": min_score, "kind": kind, "only_graph": only_graph}
+    return EntailmentLinker(name, scorer, pyramid, settings | {"graph": graph, "rules": rules})

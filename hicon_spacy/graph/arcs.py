@@ -1,6 +1,7 @@
 """Every edge that a pipeline knows, with the node that it leaves, for listing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..concepts.concept import ROOT, WORDNET
@@ -10,7 +11,7 @@ from .rules.book import NOBODY, Shape, edge_of
 from .rules.patterns import Filler
 from .store import EXCLUDES, SAME, Edge, Template, kind_of, read_template
 
-LETTERS = "XYZUVW"
+LETTERS = "XYZUVWABCDEFGHIJKLMNOPQRST"
 
 
 class Arc(NamedTuple):
@@ -27,24 +28,29 @@ class Arc(NamedTuple):
     def kind(self) -> str:
         return kind_of(self.edge.relation, self.edge.score)
 
+    def passes(self, min_score: float, kind: str | None) -> bool:
+        return self.edge.score >= min_score and kind in (None, self.kind)
+
     def worded(self) -> tuple[str, str]:
         """The two sides as a rule has them: "X give Y Z:food" and "Y be full"."""
-        letters = self._letters(self.premise)
+        letters = _letters(self.premise)
         named = {role: f"{letters[role]}:{concept_name(own)}" for role, own in self.types.items()}
-        denied = "not: " if self.edge.relation == EXCLUDES else ""
-        return _words(self.premise, letters | named), denied + _words(self.hypothesis, letters)
+        hypothesis = self.hypothesis
+        if self.edge.relation == EXCLUDES:
+            hypothesis = hypothesis._replace(lemma=f"never {hypothesis.lemma}")
+        return _words(self.premise, letters | named), _words(hypothesis, letters)
 
     def node(self, template: Template) -> str:
         """The id of either side, the same wherever that typed predicate occurs."""
-        letters = self._letters(template)
+        letters = _letters(template)
         typed = {
             role: f"{letters[role]}:{own}" for role, own in self.types.items() if role in letters
         }
         return _words(template, letters | typed)
 
-    @staticmethod
-    def _letters(template: Template) -> dict[str, str]:
-        return dict(zip((role for _, role in template.slots), LETTERS, strict=False))
+
+def _letters(template: Template) -> dict[str, str]:
+    return dict(zip((role for _, role in template.slots), LETTERS, strict=False))
 
 
 def concept_name(concept_id: str) -> str:
@@ -68,18 +74,29 @@ def _words(template: Template, names: Mapping[str, str]) -> str:
 
 
 def arcs(knowledge: Knowledge, *, min_score: float = 0.0, kind: str | None = None) -> Iterator[Arc]:
-    """Rules, then the user's graph, then the shipped one, less what is banned or said before."""
+    return (arc for arc in in_force(knowledge, all_arcs(knowledge)) if arc.passes(min_score, kind))
+
+
+def in_force(knowledge: Knowledge, found: Iterable[Arc]) -> Iterator[Arc]:
+    """Those that are neither banned nor said before."""
     seen = set()
-    for arc in _all_arcs(knowledge):
-        key = arc.node(arc.premise), arc.worded()[1]
-        if key in seen or knowledge.book.is_banned(_shape(arc), arc.edge.template):
-            continue
-        seen.add(key)
-        if arc.edge.score >= min_score and kind in (None, arc.kind):
-            yield arc
+    for arc in found:
+        types = tuple(arc.types.get(role) for _, role in arc.premise.slots)
+        key = _lettered(arc.premise, arc.edge.template), types
+        if key not in seen:
+            seen.add(key)
+            if not (knowledge.rules and knowledge.book.is_banned(_shape(arc), arc.edge.template)):
+                yield arc
 
 
-def _all_arcs(knowledge: Knowledge) -> Iterator[Arc]:
+@lru_cache(maxsize=1000)
+def _lettered(premise: Template, hypothesis: str) -> tuple[str, str]:
+    letters = _letters(premise)
+    return _words(premise, letters), _words(read_template(hypothesis), letters)
+
+
+def all_arcs(knowledge: Knowledge) -> Iterator[Arc]:
+    """Rules, then the user's graph, then the shipped one."""
     shown = set()
     for rule in knowledge.rules:
         # Of the ways to read a rule's words, the first stands for all.

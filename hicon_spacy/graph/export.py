@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .arcs import Arc, arcs
+from .arcs import all_arcs, arcs
 from .knowledge import Knowledge
 from .store import EXCLUDES, KIND_OF
 
 ENTAILMENT, CONTRADICTION, UNKNOWN = "entailment", "contradiction", "unknown"
 REVERSED = "reversed"
-# XML cannot hold these.
-CONTROLS = re.compile("[\x00-\x1f\ufffe\uffff]")
+# Neither XML nor a terminal is safe with these.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 class Pair(NamedTuple):
@@ -24,6 +24,24 @@ class Pair(NamedTuple):
     sources: str
 
 
+class Row(NamedTuple):
+    """An edge. Its ends are typed predicates: "X buy Y:wn:food.n.01"."""
+
+    premise: str
+    hypothesis: str
+    premise_lemma: str
+    hypothesis_lemma: str
+    rule: str  # shows how the arguments map: "X give Y Z => Y receive Z"
+    relation: str
+    kind: str
+    sources: str
+    reason: str
+    example_premise: str
+    example_hypothesis: str
+    score: float
+    events: int  # of the premise, in the corpus
+
+
 def training_pairs(
     knowledge: Knowledge, *, min_score: float = 0.0, kind: str | None = None
 ) -> list[Pair]:
@@ -32,7 +50,7 @@ def training_pairs(
     An edge that excludes gives a contradiction. A strict edge to a more general verb also gives
     its reverse, as unknown, if that verb has edges and none leads back: to move is not to run.
     """
-    known = {(arc.premise.lemma, arc.hypothesis.lemma) for arc in arcs(knowledge)}
+    known = {(arc.premise.lemma, arc.hypothesis.lemma) for arc in all_arcs(knowledge)}
     has_edges = {lemma for lemma, _ in known}
     pairs: dict[tuple[str, str], Pair] = {}
     reverses = []
@@ -59,35 +77,21 @@ def training_pairs(
 
 def edge_rows(
     knowledge: Knowledge, *, min_score: float = 0.0, kind: str | None = None
-) -> Iterator[dict[str, Any]]:
-    return map(_row, arcs(knowledge, min_score=min_score, kind=kind))
-
-
-def _row(arc: Arc) -> dict[str, Any]:
-    edge = arc.edge
-    texts = {
-        "premise": arc.node(arc.premise),
-        "hypothesis": arc.node(arc.hypothesis),
-        "premise_lemma": arc.premise.lemma,
-        "hypothesis_lemma": arc.hypothesis.lemma,
-        "rule": " => ".join(arc.worded()),
-        "relation": edge.relation,
-        "kind": arc.kind,
-        "sources": edge.source,
-        "reason": edge.reason,
-        "example_premise": edge.example[0],
-        "example_hypothesis": edge.example[1],
-    }
-    plain = {name: CONTROLS.sub(" ", text) for name, text in texts.items()}
-    return plain | {"score": float(edge.score), "events": arc.events}
+) -> Iterator[Row]:
+    for arc in arcs(knowledge, min_score=min_score, kind=kind):
+        edge, sides = arc.edge, (arc.premise, arc.hypothesis)
+        nodes = [*map(arc.node, sides), *(side.lemma for side in sides), " => ".join(arc.worded())]
+        texts = [*nodes, edge.relation, arc.kind, edge.source, edge.reason, *edge.example]
+        yield Row._make([*(CONTROLS.sub(" ", text) for text in texts), edge.score, arc.events])
 
 
 def to_networkx(knowledge: Knowledge, *, min_score: float = 0.0, kind: str | None = None) -> Any:
-    """A MultiDiGraph of typed predicates. An edge's `rule` shows how the arguments map."""
+    """A MultiDiGraph of typed predicates, whose edges have the fields of `Row`."""
     import networkx
 
     graph = networkx.MultiDiGraph()
-    for number, row in enumerate(edge_rows(knowledge, min_score=min_score, kind=kind)):
+    for number, edge in enumerate(edge_rows(knowledge, min_score=min_score, kind=kind)):
+        row = edge._asdict()
         premise, hypothesis = row.pop("premise"), row.pop("hypothesis")
         graph.add_node(premise, lemma=row.pop("premise_lemma"), events=row.pop("events"))
         graph.add_node(hypothesis, lemma=row.pop("hypothesis_lemma"))

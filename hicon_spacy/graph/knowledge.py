@@ -52,7 +52,8 @@ class Knowledge:
         """`Scene(event)`, with any further prepositional phrases that a rule asks for."""
         scene = Scene(event)
         rules = self.book.of_verb(scene.lemma, scene.verb.lower_) if self.rules else ()
-        return widened(scene, {f for rule in rules for f in rule.premise.slots}) if rules else scene
+        wanted = [slot for rule in rules if rule.relation for slot in rule.premise.slots.items()]
+        return widened(scene, wanted) if wanted else scene
 
     def is_idiom(self, scene: Scene) -> bool:
         verb = scene.event.verb

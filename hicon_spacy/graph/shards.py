@@ -1,6 +1,7 @@
 """Event shards: one Parquet row for each argument of each event in a corpus."""
 
 import glob
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import gettempdir
@@ -10,12 +11,11 @@ from uuid import uuid4
 import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
-from spacy.tokens import Doc, Token
+from spacy.tokens import Token
 
 from ..concepts.annotation import get_term
 from ..concepts.fits import slot_name
 from ..errors import HiconError
-from ..files import written_whole
 from ..reading.events import Event
 from ..reading.frames import Scene, is_verbal
 from ..reading.phrases import child
@@ -36,11 +36,12 @@ LONGEST_EXAMPLE = 40
 MEMORY = "4GB"
 
 
-def write_shard(docs: Iterable[Doc], path: Path) -> None:
-    events = (event for doc in docs for event in doc._.events if is_verbal(event))
-    rows = [row for number, event in enumerate(events) for row in _rows(number, event)]
-    with written_whole(path) as scratch:
-        pq.write_table(pa.Table.from_pylist(rows, SCHEMA), scratch, compression="zstd")
+def shard_of(events: Iterable[Event]) -> bytes:
+    verbal = enumerate(filter(is_verbal, events))
+    rows = [row for number, event in verbal for row in _rows(number, event)]
+    sink = pa.BufferOutputStream()
+    pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
+    return bytes(sink.getvalue())
 
 
 def _rows(number: int, event: Event) -> Iterator[dict[str, Any]]:
@@ -77,6 +78,11 @@ def _use(noun: Token) -> str | None:
     if determiner is None:
         return BARE
     return COUNTED if determiner.lower_ in ("a", "an") else None
+
+
+def check_memory(size: str) -> None:
+    if not re.fullmatch(r"\d+(\.\d+)? ?[MGT]i?B", size, re.IGNORECASE):
+        raise HiconError(f"memory must be a size such as 500MB or 4GB, not {size!r}.")
 
 
 def open_shards(

@@ -1,18 +1,14 @@
 """Reading a folder of text as a seeded, balanced sample of paragraphs."""
 
-import csv
 import html
-import io
-import json
 import random
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from ..archives import members, read_bytes
+from ..corpora import read_texts
 from ..errors import HiconError
-from ..files import decode
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
@@ -21,24 +17,8 @@ HARD_WRAP = re.compile(r"(?<=[\w,;])[ \t]*\n[ \t]*(?=[a-z])")
 BLOCK_LINES = 4
 
 
-def documents(path: Path) -> Iterator[str]:
-    if ".tar" in path.suffixes:
-        yield from (decode(data, name) for name, data in members(path, (".txt", ".md")))
-        return
-    text = decode(read_bytes(path), str(path))
-    try:
-        if ".jsonl" in path.suffixes:
-            yield from (json.loads(line)["text"] for line in text.split("\n") if line.strip())
-        elif ".csv" in path.suffixes:
-            yield from (row["text"] for row in csv.DictReader(io.StringIO(text)))
-        else:
-            yield text
-    except (KeyError, json.JSONDecodeError, csv.Error) as error:
-        raise HiconError(f"{path}: each record needs a 'text' field ({error}).") from error
-
-
 def paragraphs(path: Path) -> Iterator[str]:
-    for document in documents(path):
+    for document in read_texts(str(path)):
         prose = HARD_WRAP.sub(" ", MARKUP_LINE.sub("", html.unescape(document)))
         yield from filter(None, (" ".join(line.split()) for line in prose.splitlines()))
 

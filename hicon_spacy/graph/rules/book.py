@@ -87,7 +87,7 @@ def _bound(pattern: Pattern, shape: Shape) -> Binding | None:
     roles = {}
     for function, filler in slots.items():
         role = _role(function, shape.roles)
-        if role is None or ((filler.kind or filler.words) and not shape.fits(role, filler)):
+        if role is None or (filler.is_narrow and not shape.fits(role, filler)):
             return None
         roles[filler.variable] = role
     return roles

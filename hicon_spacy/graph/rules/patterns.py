@@ -28,6 +28,10 @@ class Filler(NamedTuple):
     concepts: tuple[str, ...] = ()  # the ids that `kind` may mean
     words: tuple[str, ...] = ()  # in place of a variable
 
+    @property
+    def is_narrow(self) -> bool:
+        return bool(self.kind or self.words)
+
 
 class Pattern(NamedTuple):
     lemma: str  # with any fixed words after the verb

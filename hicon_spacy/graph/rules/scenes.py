@@ -1,7 +1,9 @@
 """An event as rules see it."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+
+from spacy.tokens import Token
 
 from ...concepts.annotation import get_concepts
 from ...reading.events import CORE_ROLES, Argument
@@ -23,35 +25,48 @@ class WideScene(Scene):
         self.frame = self.plain.frame
 
 
-def widened(scene: Scene, prepositions: Container[str]) -> Scene:
-    event, verb = scene.event, scene.verb
-    free = [role for role in CORE_ROLES[2:] if all(arg.role != role for arg in event.args)]
-    taken, added = set(scene.markers.values()), []
-    for word in verb.children:
+def widened(scene: Scene, wanted: Collection[tuple[str, Filler]]) -> Scene:
+    """`wanted` has the functions that the verb's rules name, with their fillers."""
+    event, doc = scene.event, scene.verb.doc
+    args, taken = list(event.args), set(scene.markers.values())
+    free = [role for role in CORE_ROLES[2:] if all(arg.role != role for arg in args)]
+    thing = child(scene.verb, "dobj")
+    for word in [*scene.verb.children, *(thing.rights if thing is not None else ())]:
         noun = child(word, "pobj") if word.dep_ == "prep" else None
-        if noun is not None and word.lower_ in prepositions and word.lower_ not in taken and free:
+        if noun is None or word.lower_ in taken or not free:
+            continue
+        span = doc[slice(*trimmed(doc, *phrase(word, scene.verb)))]
+        argument = Argument(free[-1], span, noun, word, noun, "neither")
+        # Only its type tells "treat the boy with aspirin" from "treat the boy with measles".
+        fillers = (own for function, own in wanted if function == word.lower_)
+        if any(_fits(argument, own) if own.is_narrow else word.head != thing for own in fillers):
+            kept = (_before(own, word) for own in args if own.root != word)
+            args = [*kept, replace(argument, role=free.pop())]
             taken.add(word.lower_)
-            span = verb.doc[slice(*trimmed(verb.doc, *phrase(word, verb)))]
-            added.append(Argument(free.pop(), span, noun, word, noun, "neither"))
-    roots = {arg.root for arg in added}
-    kept = [arg for arg in event.args if arg.root not in roots]
-    return WideScene(replace(event, args=kept + added), scene) if added else scene
+    return scene if args == event.args else WideScene(replace(event, args=args), scene)
+
+
+def _before(argument: Argument, word: Token) -> Argument:
+    span = argument.span
+    is_cut = argument.root == word.head and span.start < word.i < span.end
+    return replace(argument, span=span.doc[span.start : word.i]) if is_cut else argument
 
 
 def shape_of(scene: Scene) -> Shape:
     def fits(role: str, filler: Filler) -> bool:
-        if (argument := scene.args.get(role)) is None:
-            return False
-        if filler.kind:
-            own = [concept.id for path in get_concepts(argument.head)[:1] for concept in path]
-            return not {*own, *concept_ids(argument)}.isdisjoint(filler.concepts)
-        *before, noun = filler.words
-        said = {word.lower_ for word in argument.span} | ARTICLES
-        nouns = (argument.mention, argument.head, argument.root)
-        is_named = any(noun in (word.lower_, word.lemma_) for word in nouns)
-        return is_named and said.issuperset(before)
+        return role in scene.args and _fits(scene.args[role], filler)
 
     return Shape(scene.lemma, _functions(scene), fits, scene.verb.lower_)
+
+
+def _fits(argument: Argument, filler: Filler) -> bool:
+    if filler.kind:
+        own = [concept.id for path in get_concepts(argument.head)[:1] for concept in path]
+        return not {*own, *concept_ids(argument)}.isdisjoint(filler.concepts)
+    *before, noun = filler.words
+    nouns = (argument.mention, argument.head, argument.root)
+    is_named = any(noun in (word.lower_, word.lemma_) for word in nouns)
+    return is_named and ARTICLES.union(word.lower_ for word in argument.span).issuperset(before)
 
 
 def _functions(scene: Scene) -> dict[str, str]:

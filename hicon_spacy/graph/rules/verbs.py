@@ -45,8 +45,13 @@ class Verbs:
             self.lemma(word) if word.endswith("ed") else None
         )
 
+    def lemmas(self, word: str) -> list[str]:
+        """All that it may be a form of: "found" is also "find"."""
+        listed = (self._lemmas.get((tag, word)) for tag in TAGS)
+        return list(dict.fromkeys([self.lemma(word), word, *filter(None, listed)]))
+
     def lemma(self, word: str) -> str:
-        if word in ("is", "are", "was", "were"):
+        if word in ("am", "is", "are", "was", "were", "been"):
             return "be"
         if self.is_common(word):
             return word

@@ -1,0 +1,135 @@
+"""What a graph's folder has been given: each sentence once, and the text of each shard."""
+
+import hashlib
+import re
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+import srsly
+
+from ..errors import HiconError
+from ..files import written_whole
+from ..graph.folder import FORMAT, MARK, check_format
+from ..words import one_line
+from .events import Passage
+
+JOURNAL, EVENTS = "hicon-journal.sqlite", "events"
+SHARD_CHARACTERS = 400_000
+# Sentences are told apart before they are parsed. A wrapped line goes on in lower case.
+SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?][\"”’')]*\s+(?=[^a-z\s])"
+    r"|[.!?]\n|(?<![^\n]{40})\n|\n(?![ \t]*[a-z])"
+)
+TABLES = """
+    CREATE TABLE IF NOT EXISTS sentences (digest BLOB PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS shards (name TEXT PRIMARY KEY, passages BLOB);
+    CREATE TABLE IF NOT EXISTS taxonomy (digest TEXT);
+"""
+
+
+class Journal:
+    """A shard's text and sentences are entered in one transaction, before the shard is read.
+
+    So a run that was killed cuts the rest of the text just where it would have.
+    """
+
+    def __init__(self, folder: Path, database: sqlite3.Connection) -> None:
+        self.events, self._database = folder / EVENTS, database
+        self.new_sentences = self.repeated_sentences = 0
+
+    def unread_shards(self, texts: Iterable[str]) -> Iterator[tuple[Path, list[Passage]]]:
+        """Those entered but never written, then those that the new text makes."""
+        names = self._database.execute("SELECT name FROM shards ORDER BY name").fetchall()
+        for (name,) in names:
+            if not (self.events / name).exists():
+                query = "SELECT passages FROM shards WHERE name = ?"
+                (data,) = self._database.execute(query, [name]).fetchone()
+                passages = srsly.msgpack_loads(zlib.decompress(data))
+                yield self.events / name, [Passage(*own) for own in passages]
+        for number, passages in enumerate(self._batches(texts), start=len(names)):
+            data = srsly.msgpack_dumps([*map(list, passages)])
+            name = f"{number:05}-{hashlib.sha256(data).hexdigest()[:12]}.parquet"
+            self._database.execute("INSERT INTO shards VALUES (?, ?)", [name, zlib.compress(data)])
+            self._database.commit()
+            yield self.events / name, passages
+
+    def _batches(self, texts: Iterable[str]) -> Iterator[list[Passage]]:
+        batch, size = [], 0
+        for passage in filter(None, map(self._entered, texts)):
+            batch.append(passage)
+            size += len(passage.text)
+            if size >= SHARD_CHARACTERS:
+                yield batch
+                batch, size = [], 0
+        if batch:
+            yield batch
+
+    def _entered(self, text: str) -> Passage | None:
+        """None if it has no new sentence. Old ones stay in it, for the pronouns of the new."""
+        ends = [0, *(match.end() for match in SENTENCE_END.finditer(text)), len(text)]
+        repeats, before = [], self.new_sentences
+        for start, end in pairwise(ends):
+            if not (sentence := one_line(text[start:end])):
+                continue
+            digest = hashlib.blake2b(sentence.encode(), digest_size=12).digest()
+            entry = self._database.execute("INSERT OR IGNORE INTO sentences VALUES (?)", [digest])
+            if entry.rowcount:
+                self.new_sentences += 1
+            else:
+                self.repeated_sentences += 1
+                repeats += [start, end]
+        return Passage(text, repeats) if self.new_sentences > before else None
+
+
+@contextmanager
+def opened_journal(folder: Path, taxonomy: str) -> Iterator[Journal]:
+    """Holds the folder against other builds. `taxonomy` is a digest of the pipeline's."""
+    _check_ours(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with closing(sqlite3.connect(folder / JOURNAL, timeout=1)) as database:
+            # The lock lasts until the connection closes, or the process ends in any way.
+            database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
+            if not (folder / MARK).exists():
+                with written_whole(folder / MARK) as scratch:
+                    srsly.write_json(scratch, {"format": FORMAT})
+            database.executescript(TABLES)
+            _check_taxonomy(folder, database, taxonomy)
+            yield Journal(folder, database)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise HiconError(f"Another build is writing to {folder}. Wait for it.") from error
+        raise HiconError(f"{folder / JOURNAL}: {error}.") from error
+
+
+def _check_ours(folder: Path) -> None:
+    if not folder.exists():
+        return
+    if not folder.is_dir():
+        raise HiconError(f"{folder} is a file. Name a new folder.")
+    names = {path.name for path in folder.iterdir()}
+    if MARK in names:
+        check_format(folder)
+        if JOURNAL not in names:
+            raise HiconError(
+                f"{folder} has lost {JOURNAL}, which tells new text from old. Name a new folder."
+            )
+    elif others := sorted(n for n in names if not n.startswith((JOURNAL, f".{MARK}"))):
+        raise HiconError(f"{folder} holds '{others[0]}', and no graph. Name a new folder.")
+
+
+def _check_taxonomy(folder: Path, database: sqlite3.Connection, digest: str) -> None:
+    """The shards name each noun by its term, which another taxonomy may lack."""
+    if database.execute("SELECT 1 FROM shards").fetchone() is None:
+        database.execute("DELETE FROM taxonomy")
+        database.execute("INSERT INTO taxonomy VALUES (?)", [digest])
+        database.commit()
+    elif database.execute("SELECT digest FROM taxonomy").fetchone() != (digest,):
+        raise HiconError(
+            f"{folder} was built with other terms, or another pipeline. "
+            "Give the same --terms and --model, or name a new folder."
+        )

@@ -1,0 +1,139 @@
+"""`hicon graph`."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..building.build import MEMORY, build_graph
+from ..components.linker import linker_of
+from ..errors import HiconError
+from ..files import written_whole
+from ..graph.export import CONTROLS
+from ..graph.export_files import Format, exported, format_of
+from ..graph.neighbourhood import neighbourhood
+from .options import GraphFolder, MinScore, Model, OnlyGraph, OnlyKind, Rules, Terms, load_pipeline
+
+app = typer.Typer(
+    help="Build an entailment graph from your own text, look into one, or export it.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def build(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="A new folder, or one to add to.")
+    ],
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(help="Text, JSONL or CSV files, folders or archives; - is standard input."),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, help="Processes that read the text.")] = 1,
+    least_count: Annotated[
+        int | None,
+        typer.Option(min=1, help="Events that a node needs. Default: 2 to 10, by corpus size."),
+    ] = None,
+    memory: Annotated[str, typer.Option(help="Past this, the counting works on disk.")] = MEMORY,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Read the text on this Ray cluster.")
+    ] = None,
+    model: Model = "en_hicon",
+    terms: Terms = None,
+) -> None:
+    """Learn a graph from your own text. Run it again to resume, or to add more text.
+
+    Example: hicon graph build notes/ -o my_graph
+    """
+    if not files and not output.exists():
+        raise HiconError("Name the text to read: hicon graph build FILE... -o DIR")
+    built = build_graph(
+        files or [],
+        output,
+        nlp=load_pipeline(model, terms=terms),
+        workers=workers,
+        least_count=least_count,
+        memory=memory,
+        ray=ray,
+        progress=True,
+    )
+    if skipped := built.skipped_files:
+        typer.echo(f"Passed over {len(skipped):,} files of other formats, such as {skipped[0]!r}.")
+    typer.echo(
+        f"Read {built.new_sentences:,} new sentences, and {built.repeated_sentences:,} repeats.\n"
+        f"{built.events:,} events in all give {built.nodes:,} nodes and {built.edges:,} edges, "
+        f"with --least-count {built.least_count}."
+    )
+    options = ["--graph", str(output), *(w for file in terms or () for w in ("--terms", file))]
+    if built.edges:
+        typer.echo(f"Use it with: hicon annotate FILE {shlex.join(options)}")
+    else:
+        typer.echo("That is too little text for any edge. Add more, or lower --least-count.")
+
+
+@app.command()
+def show(
+    words: Annotated[list[str], typer.Argument(help="A verb or a state: buy, gave up, full.")],
+    limit: Annotated[int, typer.Option(min=0, help="Edges in each direction; 0 for all.")] = 25,
+    min_score: MinScore = None,
+    kind: OnlyKind = None,
+    graph: GraphFolder = None,
+    only_graph: OnlyGraph = False,
+    rules: Rules = None,
+    model: Model = "en_hicon",
+    terms: Terms = None,
+) -> None:
+    """Print what follows from a verb, and what leads to it.
+
+    Example: hicon graph show buy
+    """
+    nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
+    lines = neighbourhood(
+        linker_of(nlp).knowledge,
+        " ".join(words),
+        min_score=min_score or 0,
+        kind=kind,
+        limit=limit or None,
+    )
+    for line in lines:
+        typer.echo(CONTROLS.sub(" ", line).encode(errors="replace"))
+
+
+@app.command()
+def export(
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Default: standard output.")
+    ] = None,
+    output_format: Annotated[
+        Format | None,
+        typer.Option("--format", help="The first three hold training pairs. Default: by suffix."),
+    ] = None,
+    min_score: MinScore = None,
+    kind: OnlyKind = None,
+    graph: GraphFolder = None,
+    only_graph: OnlyGraph = False,
+    rules: Rules = None,
+    model: Model = "en_hicon",
+    terms: Terms = None,
+) -> None:
+    """Write the graph as training pairs, GraphML or Parquet.
+
+    Example: hicon graph export -o pairs.jsonl --min-score 0.8
+    """
+    form = output_format or (format_of(output) if output else Format.jsonl)
+    if output is None and form == Format.parquet and sys.stdout.isatty():
+        raise HiconError("Parquet is not for a terminal. Name a file with -o.")
+    if output and output.is_dir():
+        raise HiconError(f"{output} is a folder. Name a file.")
+    nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
+    data = exported(linker_of(nlp).knowledge, form, min_score=min_score or 0, kind=kind)
+    if output is None:
+        sys.stdout.buffer.write(data)
+    elif output.exists() and not output.is_file():  # a pipe or a device cannot be replaced
+        output.write_bytes(data)
+    else:
+        with written_whole(output.resolve()) as scratch:
+            scratch.write_bytes(data)
