@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..concepts.wordnet import HYPERNYM, Sense, read_senses
 from .counts import Count
-from .verbnet_edges import Construction, VerbNet
+from .sources.verbnet import Construction, VerbNet
 
 # A class has at least this many fillers from other verbs.
 LEAST_FILLERS = 150

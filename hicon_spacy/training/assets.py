@@ -15,6 +15,7 @@ from weasel.cli.assets import fetch_asset
 from ..archives import members, read_bytes
 from ..errors import HiconError, import_extra
 from ..files import written_whole
+from ..graph.sources.framenet_files import needed_files
 from .corpus import sample
 
 WORDNET_FILES = ("data.noun", "data.verb", "data.adj", "data.adv", "index.sense", "noun.exc")
@@ -29,6 +30,7 @@ def gather(
     semcor: str,
     news: str,
     samples: str | None,
+    framenet: str = "framenet_v17",
 ) -> None:
     """`samples` names a folder of stand-ins for the declared assets, which have no checksums."""
     folder = os.environ.get("HICON_ASSETS")
@@ -51,6 +53,7 @@ def gather(
             )
     _write_tar(members(_nltk_corpus(wordnet), WORDNET_FILES), output / "wordnet.tar")
     _write_tar(members(_nltk_corpus(semcor), ".xml"), output / "semcor.tar")
+    _write_tar(needed_files(_nltk_corpus(framenet)), output / "framenet.tar")
     _write_tar(members(_nltk_corpus(news), ".txt"), output / "news.tar")
     with written_whole(output / "corpus.jsonl") as scratch:
         srsly.write_jsonl(scratch, sample(Path(corpus or f"{folder}/corpus"), words))

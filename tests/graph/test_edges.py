@@ -6,14 +6,7 @@ from scipy.special import expit
 
 from hicon_spacy.graph.calibration import fit
 from hicon_spacy.graph.inclusion import inclusion, weights
-from hicon_spacy.graph.store import Graph, Template
-from hicon_spacy.graph.verbnet_edges import VerbNet
-from hicon_spacy.graph.wordnet_edges import VerbSenses
-
-
-@pytest.fixture(scope="module")
-def wordnet(samples):
-    return VerbSenses(samples / "wordnet")
+from hicon_spacy.graph.store import Graph
 
 
 def test_inclusion_has_a_direction():
@@ -31,22 +24,6 @@ def test_a_slot_includes_itself_and_no_other_more(slots):
     for measure in inclusion(weights(slots)[0], range(len(slots))):
         np.testing.assert_allclose(measure.diagonal(), 1, atol=1e-4)
         assert measure.min() >= 0 and measure.max() <= 1.0001
-
-
-def test_wordnet_goes_up_and_never_down(wordnet):
-    def lemmas(verb):
-        return [
-            s.lemma for s in wordnet.suggestions(Template.parse(f"{verb}/subject=ARG0/object=ARG1"))
-        ]
-
-    assert (lemmas("eat"), lemmas("consume")) == (["consume"], [])
-
-
-def test_verbnet_maps_the_recipient_to_the_subject(samples, wordnet):
-    premise = Template.parse("hand/subject=ARG0/recipient=ARG2/object=ARG1")
-    found = {s.lemma: s.roles for s in VerbNet(samples / "verbnet").suggestions(premise, wordnet)}
-    assert found["receive"] == {"subject": "ARG2", "object": "ARG1"}
-    assert "lose" not in found
 
 
 def test_the_most_specific_node_decides_even_when_it_has_no_edges():

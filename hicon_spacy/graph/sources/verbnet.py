@@ -7,37 +7,16 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ..archives import members
-from ..errors import HiconError
-from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
-from .nodes import ORDER
-from .store import ACCOMPANIES, KIND_OF, RESULT, Template
-from .wordnet_edges import Suggestion, VerbSenses
+from ...archives import members
+from ...errors import HiconError
+from ...reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
+from ..nodes import ORDER
+from ..store import ACCOMPANIES, KIND_OF, RESULT, Template
+from .glosses import GAINED, GLOSSES, HOLDS, LOST, OWN_STATE, STATES, UNWILLED
+from .states import STATE
+from .suggestion import Suggestion
+from .wordnet import VerbSenses
 
-GAINED, LOST, HOLDS = "comes to hold", "ceases to hold", "holds"
-# English for VerbNet's predicates. A digit is the place of one of the predicate's participants.
-GLOSSES = {
-    ("has_possession", GAINED): ["receive 0 1", "have 0 1", "own 0 1"],
-    ("has_possession", LOST): ["lose 0 1"],
-    ("has_location", GAINED): ["reach 0 1", "be 0 in=1", "be 0 on=1", "be 0 at=1"],
-    ("has_location", LOST): ["leave 0 1"],
-    ("has_information", GAINED): ["hear 0 1", "hear 0 (that)=1", "learn 0 1"],
-    ("has_organization_role", GAINED): ["work 0 for=2", "join 0 2"],
-    ("alive", LOST): ["die 0"],
-    ("be", GAINED): ["exist 0"],
-    ("contact", GAINED): ["touch 0 1"],
-    ("contact", HOLDS): ["touch 0 1"],
-    ("desire", HOLDS): ["want 0 1"],
-    ("harmed", GAINED): ["suffer 0"],
-    ("motion", HOLDS): ["move 0"],
-    ("perceive", HOLDS): ["see 0 1", "notice 0 1"],
-    ("search", HOLDS): ["look 0 for=2"],
-    ("social_interaction", HOLDS): ["interact 0 with=1"],
-    ("transfer_info", HOLDS): ["speak 0 to=2", "communicate 0 with=2", "mention 0 1"],
-    ("utilize", HOLDS): ["use 0 1"],
-}
-# These befall their subject, so they do not describe the one who acts.
-UNWILLED = ("lose", "receive")
 # For frames that leave the preposition open.
 USUAL_PREPOSITIONS = {
     "Destination": "to into onto in on at",
@@ -89,50 +68,69 @@ class VerbNet:
         for subclass in element.iterfind("SUBCLASSES/VNSUBCLASS"):
             self._add_class(subclass, frames)
 
-    def suggestions(self, premise: Template, wordnet: VerbSenses) -> Iterator[Suggestion]:
+
+class VerbNetSource(NamedTuple):
+    verbnet: VerbNet
+    wordnet: VerbSenses
+
+    def suggestions(self, premise: Template) -> Iterator[Suggestion]:
         roles = dict(premise.slots)
-        senses = wordnet.likely(premise.lemma.replace(" ", "_"), roles)
+        senses = self.wordnet.likely(premise.lemma.replace(" ", "_"), roles)
         seen = set()
-        for construction in self.constructions.get(premise.lemma, []):
-            if set(construction.positions) != roles.keys() & ORDER.keys():
-                continue
-            thematic = construction.positions | construction.obliques
-            filled = {
-                thematic[function]: role for function, role in roles.items() if function in thematic
-            }
+        for construction, filled in self._fitting(premise):
             keys = construction.sense_keys
             support = (
                 sum(p for sense, p in senses if sense.key in keys) if keys else UNLINKED_SUPPORT
             )
             for fact in construction.facts:
-                for lemma, mapped in _glossed(fact, filled):
-                    key = (construction.verb_class, lemma, *mapped.items())
-                    is_own_doing = lemma in UNWILLED and mapped[SUBJECT] == roles[SUBJECT]
-                    if key not in seen and lemma != premise.lemma and not is_own_doing:
+                reason = f"VerbNet {construction.verb_class}: {fact.predicate} {fact.change}"
+                for lemma, mapped in self._hypotheses(premise, fact, filled):
+                    if (key := (construction.verb_class, lemma, *mapped.items())) not in seen:
                         seen.add(key)
-                        reason = (
-                            f"VerbNet {construction.verb_class}: {fact.predicate} {fact.change}"
-                        )
-                        yield Suggestion(lemma, mapped, _relation(fact), support, 1.0, reason)
+                        relation = _relation(fact, lemma)
+                        yield Suggestion(lemma, mapped, relation, support, 1.0, reason)
+
+    def _fitting(self, premise: Template) -> list[tuple[Construction, dict[str, str]]]:
+        """Each class's constructions that explain most of the premise, with the roles filled."""
+        roles, found = dict(premise.slots), []
+        most: dict[str, int] = defaultdict(int)
+        for own in self.verbnet.constructions.get(premise.lemma, []):
+            if set(own.positions) == roles.keys() & ORDER.keys():
+                thematic = own.positions | own.obliques
+                filled = {thematic[f]: role for f, role in roles.items() if f in thematic}
+                found.append((own, filled))
+                most[own.verb_class] = max(most[own.verb_class], len(filled))
+        return [(own, filled) for own, filled in found if len(filled) == most[own.verb_class]]
+
+    def _hypotheses(
+        self, premise: Template, fact: Fact, filled: dict[str, str]
+    ) -> Iterator[tuple[str, dict[str, str]]]:
+        for lemma, mapped in _glossed(fact, filled):
+            if lemma in UNWILLED and (SUBJECT, mapped[SUBJECT]) in premise.slots:
+                continue
+            if lemma not in (OWN_STATE, premise.lemma):
+                yield lemma, mapped
+            elif lemma == OWN_STATE and (own := self.wordnet.words.participle(premise.lemma)):
+                yield STATE + own, mapped
 
 
-def _relation(fact: Fact) -> str:
+def _relation(fact: Fact, lemma: str) -> str:
     if fact.predicate == "has_information":  # what is told may go unheard
         return ACCOMPANIES
-    return KIND_OF if fact.change == HOLDS else RESULT
+    return KIND_OF if fact.change == HOLDS and not lemma.startswith(STATE) else RESULT
 
 
 def _glossed(fact: Fact, filled: dict[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
     roles = {str(place): filled.get(name) for place, name in enumerate(fact.participants)}
     for gloss in GLOSSES.get((fact.predicate, fact.change), []):
-        lemma, *places = gloss.split()
+        verb, *places = gloss.split()
         mapped = {}
         for default, place in zip((SUBJECT, OBJECT), places, strict=False):
             function, _, digit = place.rpartition("=")
             if role := roles.get(digit):
                 mapped[function or default] = role
         if len(set(mapped.values())) == len(places):
-            yield lemma, mapped
+            yield verb.replace("_", " "), mapped
 
 
 def _syntax(frame: Element) -> tuple[dict[str, str], dict[str, str]] | None:
@@ -174,7 +172,7 @@ def _facts(frame: Element) -> list[Fact]:
     facts = []
     for (name, *names), states in history.items():
         phase, is_true = max(states)
-        is_state = name.startswith("has_") or len(states) > 1 or name in ("harmed",)
+        is_state = name.startswith("has_") or len(states) > 1 or name in STATES
         if not is_state or not phase:
             facts += [Fact(name, HOLDS, names)] if is_true else []
         elif phase > "1":

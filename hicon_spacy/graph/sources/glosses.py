@@ -1,0 +1,66 @@
+"""English for VerbNet's predicates."""
+
+GAINED, LOST, HOLDS = "comes to hold", "ceases to hold", "holds"
+# Stands for "be" with the premise's own participle: "be amused".
+OWN_STATE = "*"
+# A digit is the place of one of the predicate's participants.
+GLOSSES = {
+    ("has_possession", GAINED): ["receive 0 1", "have 0 1", "own 0 1"],
+    ("has_possession", LOST): ["lose 0 1"],
+    ("has_possession", HOLDS): ["have 0 1"],
+    ("has_location", GAINED): ["reach 0 1", "be 0 in=1", "be 0 on=1", "be 0 at=1"],
+    ("has_location", LOST): ["leave 0 1"],
+    ("has_information", GAINED): ["hear 0 1", "hear 0 (that)=1", "learn 0 1"],
+    ("has_organization_role", GAINED): ["work 0 for=2", "join 0 2"],
+    ("has_organization_role", LOST): ["leave 0 2", "be_unemployed 0"],
+    ("has_emotional_state", GAINED): ["* 0"],
+    ("has_emotional_state", HOLDS): ["* 0"],
+    ("has_physical_form", GAINED): ["* 0"],
+    ("has_state", GAINED): ["* 0"],
+    ("has_value", GAINED): ["change 0"],
+    ("alive", LOST): ["die 0", "be_dead 0"],
+    ("assess", HOLDS): ["consider 0 1"],
+    ("attached", GAINED): ["be_attached 0 to=1", "be_fastened 0"],
+    ("attached", LOST): ["be_separate 0 from=1"],
+    ("avoid", HOLDS): ["avoid 0 1"],
+    ("be", GAINED): ["exist 0"],
+    ("believe", HOLDS): ["think 0 (that)=1"],
+    ("confined", GAINED): ["be_confined 0"],
+    ("conflict", HOLDS): ["oppose 0 1"],
+    ("contact", GAINED): ["touch 0 1"],
+    ("contact", HOLDS): ["touch 0 1"],
+    ("cooked", GAINED): ["be_cooked 0"],
+    ("cooperate", HOLDS): ["work 0 with=1"],
+    ("covered", GAINED): ["be_covered 0"],
+    ("degradation_material_integrity", GAINED): ["be_damaged 0"],
+    ("depend", HOLDS): ["need 0 1"],
+    ("desire", HOLDS): ["want 0 1"],
+    ("destroyed", GAINED): ["be_destroyed 0", "be_damaged 0"],
+    ("develop", HOLDS): ["grow 0"],
+    ("disappear", HOLDS): ["be_gone 0"],
+    ("discomfort", HOLDS): ["hurt 0"],
+    ("free", GAINED): ["be_free 0"],
+    ("function", LOST): ["be_broken 0"],
+    ("harmed", GAINED): ["suffer 0", "be_hurt 0"],
+    ("help", HOLDS): ["help 0 1"],
+    ("mingled", GAINED): ["be_mixed 0 with=1"],
+    ("motion", HOLDS): ["move 0"],
+    ("occur", LOST): ["end 0"],
+    ("perceive", GAINED): ["see 0 1"],
+    ("perceive", HOLDS): ["see 0 1", "notice 0 1"],
+    ("reside", HOLDS): ["live 0 in=1"],
+    ("search", HOLDS): ["look 0 for=2"],
+    ("social_interaction", HOLDS): ["interact 0 with=1"],
+    ("subjugated", GAINED): ["be_powerless 0"],
+    ("take_care_of", HOLDS): ["care 0 for=1"],
+    ("think", HOLDS): ["think 0 about=1"],
+    ("together", GAINED): ["be 0 with=1"],
+    ("transfer_info", HOLDS): ["speak 0 to=2", "communicate 0 with=2", "mention 0 1"],
+    ("understand", HOLDS): ["understand 0 1", "know 0 about=1"],
+    ("utilize", HOLDS): ["use 0 1"],
+    ("visible", LOST): ["be_hidden 0"],
+}
+# Results even where a frame does not say that they failed to hold before.
+STATES = ("harmed",)
+# These befall their subject, so they do not describe the one who acts.
+UNWILLED = ("lose", "receive", OWN_STATE)
