@@ -78,7 +78,7 @@ class TailReader:
 
     def _state(self, tokens: list[str]) -> str | None:
         words = self.words
-        is_linked = tokens[0] in BE or words.verb_of[tokens[0]] in LINKING_VERBS
+        is_linked = tokens[0] in BE or (words.verb_of[tokens[0]] or tokens[0]) in LINKING_VERBS
         word, *rest = [token for token in tokens[is_linked:] if token not in DEGREES] or ["none"]
         clipped = EXPLAINING | AGENTS if self._is_participle(word) else EXPLAINING
         if word in NO_STATES or word.endswith("ing") or len(rest) == 1:

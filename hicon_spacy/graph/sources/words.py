@@ -15,8 +15,10 @@ class Words:
             {word: sum(sense.weight for sense in own) for word, own in senses.items()}
             for senses in (verbs, nouns, adjectives)
         )
-        self.verb_of = Memo(lambda word: _commonest(_stems(word), self.verbs))
-        self.noun_of = Memo(lambda word: _commonest([word, *singulars(word)], self.nouns))
+        self.verb_of = Memo[str, str | None](lambda word: _commonest(_stems(word), self.verbs))
+        self.noun_of = Memo[str, str | None](
+            lambda word: _commonest([word, *singulars(word)], self.nouns)
+        )
 
     def participle(self, verb: str) -> str | None:
         """Its regular past participle, if that is an adjective: "tired"."""
