@@ -4,10 +4,12 @@ __version__ = "0.1.0"
 
 from .building.build import build_graph
 from .components.annotations import register_extensions
+from .components.interop import to_networkx
 from .concepts.concept import Concept
-from .concepts.interop import to_networkx
+from .entailing import entails, entails_many
 from .errors import HiconError
 from .inference.entailment import Entailment, Hypothesis
+from .inference.proving.verdict import Verdict
 from .reading.clauses.clause import Clause
 from .reading.events import Argument, Event
 
@@ -19,7 +21,10 @@ __all__ = [
     "Event",
     "HiconError",
     "Hypothesis",
+    "Verdict",
     "build_graph",
+    "entails",
+    "entails_many",
     "to_networkx",
 ]
 

@@ -1,12 +1,14 @@
-"""Whether a sentence stays true when a noun gives way to a more general or more specific one.
+"""Whether a sentence stays true when a word gives way to a more general or more specific one.
 
-The direction of a noun is the product of its quantifier's and of every operator above it.
+The direction of a word is the product of its quantifier's and of every operator above it. Where
+only the usual reading of an operator has a direction, its factor is less than 1.
 """
 
+from math import prod
 from typing import Literal
 
 from ...words import word_set
-from ..grammar import MAX_CLIMB, SUBJECTS, is_plural
+from ..grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_plural
 from ..tree import Word
 from .cue_words import NEGATIVE_WORDS, SCARCITY
 from .main_clauses import is_statement
@@ -31,24 +33,39 @@ from .readings import ASSERTED, NEGATED, UNCERTAIN, Reading
 from .verb_words import STATIVE_VERBS
 
 Polarity = Literal["upward", "downward", "neither"]
-NAMES: dict[int, Polarity] = {UP: "upward", DOWN: "downward", NEITHER: "neither"}
+NAMES: dict[float, Polarity] = {UP: "upward", DOWN: "downward"}
+USUALLY, PERHAPS = 0.9, 0.5
 
 MAX_OPERATORS = 4
 NOMINAL_TAGS = word_set("CD DT NN NNP NNPS NNS PRP")
 TRIGGERS = OPERATORS | NEGATIVE_WORDS | SCARCITY
 PHRASES = frozenset({*SUBJECTS, "dobj", "dative", "attr", "prep", "agent", "npadvmod"})
-PREPOSITIONS = {
+NOUN_PARTS = ("NOUN", "PROPN", "PRON", "NUM")
+PREPOSITIONS: dict[str, float] = {
     "without": DOWN,
-    **dict.fromkeys(word_set("against before besides but despite except than unlike"), NEITHER),
+    **dict.fromkeys(("against", "before", "despite"), USUALLY),
+    **dict.fromkeys(word_set("besides but except than unlike"), NEITHER),
 }
+CONDITIONS = {"unless": USUALLY, **dict.fromkeys(("after", "as", "once", "provided"), -USUALLY)}
 # What a verb does to its object. "likes dogs" says nothing of other animals.
-VERBS = {
+VERBS: dict[str, float] = {
     "lack": DOWN,
-    **dict.fromkeys(word_set("avoid ban deny forbid miss prevent prohibit refuse"), NEITHER),
+    "miss": PERHAPS,
+    **dict.fromkeys(word_set("avoid ban deny forbid prevent prohibit refuse"), USUALLY * DOWN),
 }
-KIND_VERBS = word_set("admire adore dislike enjoy fear hate like love prefer respect trust")
+KIND_VERBS = {
+    **dict.fromkeys(word_set("admire adore enjoy like love prefer respect trust"), USUALLY),
+    **dict.fromkeys(("dislike", "fear", "hate"), USUALLY * DOWN),
+}
 # What a verb does to a complement of whose truth it implies nothing.
-ATTITUDES = {
+ATTITUDES: dict[str, float] = {
+    **dict.fromkeys(
+        word_set(
+            """afraid ban difficult dislike fear forbidden hard hate illegal impossible prohibit
+            reluctant unable unlikely unwilling"""
+        ),
+        USUALLY * DOWN,
+    ),
     **dict.fromkeys(("deny", "doubt", "forbid", "hesitate"), DOWN),
     **dict.fromkeys(
         word_set(
@@ -71,62 +88,113 @@ def polarity(statuses: StatusReader, predicate: Word, root: Word, head: Word) ->
     clause = statuses.reading(predicate) if is_own else statuses.clause_above(root)
     if clause is None:
         clause = statuses.reading(root)
-    return "neither" if clause.is_asked else NAMES[_of_noun(head, clause)]
+    return "neither" if clause.is_asked else NAMES.get(_of_noun(head, clause), "neither")
 
 
-def _of_noun(noun: Word, clause: Reading) -> int:
-    """Climbs to the clause's verb, through any phrase that the noun helps to restrict."""
+def direction(statuses: StatusReader, word: Word) -> float:
+    """Of any word, and so of whatever narrows it: above 0 if upward, below 0 if downward."""
+    if word.pos_ in NOUN_PARTS or word.dep_ in ("nsubj", "nsubjpass", "dobj", "pobj"):
+        own, top = quantified(word)
+        return _in_phrase(own, top, place(statuses, top))
+    around = place(statuses, word)
+    return around * _of_operators(statuses.reading(word)) if _is_verb(word) else around
+
+
+def place(statuses: StatusReader, word: Word) -> float:
+    """The direction of the whole phrase that a word heads, with its quantifier or negation."""
+    clause = None if _is_verb(word) else statuses.clause_above(word)
+    if clause is None:
+        return _of_clause(statuses.reading(word))
+    own, top = quantified(word) if word.pos_ in NOUN_PARTS else (BARE, word)
+    return NEITHER if clause.is_asked else _around(top, own, clause, is_anchored=False)
+
+
+def _is_verb(word: Word) -> bool:
+    """It heads a clause, whatever the tagger made of it."""
+    if word.head is word:
+        return word.pos_ not in NOUN_PARTS or any(w.dep_ in SUBJECTS for w in word.lefts)
+    return word.tag_[:2] == "VB" and word.dep_ not in ("amod", "compound", "prep", *AUXILIARIES)
+
+
+def _in_phrase(own: Quantifier, top: Word, around: float) -> float:
+    """Under a negation, "the car" may be any car that fits the words."""
+    if own is not DEFINITE:
+        return _combined(own, around)
+    return around * USUALLY if around < 0 or is_plural(top) else around or PERHAPS
+
+
+def _of_operators(clause: Reading) -> float:
+    return prod(effect for _, effect in _operators(clause))
+
+
+def _of_noun(noun: Word, clause: Reading) -> float:
     own, word = quantified(noun)
     if own is DEFINITE:  # it names the same thing wherever it stands, unless a quantifier binds it
         is_bound = word.left_edge.lower_ in ("his", "her", "its", "their") and any(
             operator.dep_ in SUBJECTS for operator, _ in _operators(clause)
         )
         return NEITHER if is_bound else UP
-    around, outer, verb = UP, own, clause.word
+    return _combined(own, _around(word, own, clause, is_anchored=True))
+
+
+def _around(word: Word, outer: Quantifier, clause: Reading, *, is_anchored: bool) -> float:
+    """Climbs to the clause's verb, through any phrase that the word helps to restrict.
+
+    An anchored definite phrase names the same thing, whatever stands above it.
+    """
+    around: float = UP
+    verb = clause.word
     for _ in range(MAX_CLIMB):
         owner = word.head
         if owner is verb or word is verb:
             break
         if owner.pos_ == "ADP" or word.dep_ == "conj":
             word = owner
-        elif owner.pos_ in ("NOUN", "PROPN", "PRON", "NUM"):
+        elif owner.pos_ in NOUN_PARTS:
             outer, word = quantified(owner)
-            if outer is DEFINITE:
-                return NEITHER if is_plural(owner) else _combined(own, around)
+            if outer is DEFINITE and is_anchored:
+                return around * (USUALLY if is_plural(owner) else UP)
+            if outer is ANY and not is_anchored:
+                return around * _combined(ANY, _around(word, outer, clause, is_anchored=False))
             around *= outer.noun
         else:
             word = owner
-            around *= owner.dep_ in ("acomp", "advmod") and owner.tag_ in ("JJ", "RB")
+            is_plain = owner.dep_ in ("acomp", "advmod") and owner.tag_ in ("JJ", "RB")
+            around *= UP if is_plain else USUALLY
         around *= PREPOSITIONS.get(word.lower_, UP)
     else:
         return NEITHER
     if word is not verb:
         around *= _in_clause(word, outer, clause)
-    return _combined(own, around * _of_clause(clause))
+        if not _is_verb(verb) and word.dep_ != "conj":  # "No dogs in the park"
+            around *= quantifier(verb).noun
+    return around * _of_clause(clause)
 
 
-def _combined(own: Quantifier, around: int) -> int:
+def _combined(own: Quantifier, around: float) -> float:
     # "any" is "some" under a negation, and "every" elsewhere.
     return -abs(around) if own is ANY else own.noun * around
 
 
-def _in_clause(phrase: Word, own: Quantifier, clause: Reading) -> int:
+def _in_clause(phrase: Word, own: Quantifier, clause: Reading) -> float:
     """What the verb and its other phrases do to one phrase."""
     is_subject = phrase.dep_ in SUBJECTS
     if is_subject and (own is BARE or own is INDEFINITE) and _is_generic(own, clause):
-        return NEITHER
-    direction = UP
+        return PERHAPS
+    direction: float = UP
     if phrase.dep_ in ("dobj", "nsubjpass"):
         is_kind = own is BARE and clause.lemma in KIND_VERBS
-        direction = NEITHER if is_kind else VERBS.get(clause.lemma, UP)
+        direction = KIND_VERBS[clause.lemma] if is_kind else VERBS.get(clause.lemma, UP)
     for operator, effect in _operators(clause):
         if operator is phrase:
             continue
         is_verbal = operator.dep_ not in PHRASES
         if operator.i < phrase.i:
-            direction *= NEITHER if own is SPECIFIC and is_verbal else effect
-        elif not is_subject or (is_verbal and own in (UNIVERSAL, BARE, ANY)):
-            return NEITHER  # "All dogs do not bark" has two readings
+            direction *= effect * (USUALLY if own is SPECIFIC and is_verbal else UP)
+        elif not is_subject:
+            direction *= effect * (PERHAPS if phrase.i < clause.word.i else USUALLY)
+        elif is_verbal and own in (UNIVERSAL, BARE, ANY):
+            direction *= USUALLY  # "All dogs do not bark" has two readings
     return direction
 
 
@@ -176,7 +244,7 @@ def _effect(word: Word, phrase: Word) -> int:
     return DOWN if is_scarce or (is_negative_phrase(word) and not is_joiner) else UP
 
 
-def _of_clause(clause: Reading) -> int:
+def _of_clause(clause: Reading) -> float:
     """The direction of the place in which a whole clause stands."""
     if clause.direction is not None:
         return clause.direction
@@ -188,51 +256,57 @@ def _of_clause(clause: Reading) -> int:
     return direction
 
 
-def _link(clause: Reading) -> int:
+def _link(clause: Reading) -> float:
     above, word = clause.above, clause.word
     if above is None or (clause.is_main and word.dep_ != "conj"):
         is_stated = clause.footing == ASSERTED and is_statement(clause)
-        return UP if is_stated else NEITHER
+        return UP if is_stated else USUALLY
     outer = _of_clause(above)
     if clause.is_main:
         return outer * _of_conjunct(clause, above)
     if word is above.condition:
         is_plain = clause.openers[:1] in (("if",), ("when",), ("whenever",)) or clause.is_inverted
-        return -outer if is_plain and word.left_edge.lower_ != "only" else NEITHER
+        if word.left_edge.lower_ == "only":
+            return NEITHER
+        return -outer if is_plain else outer * CONDITIONS.get(word.left_edge.lower_, NEITHER)
     if word.dep_ in ("relcl", "acl", "amod") and not clause.signature:
         return _of_modifier(clause, above)
-    inside = outer
-    for _, effect in _operators(above):
-        inside *= effect
+    inside = outer * _of_operators(above)
     if word.dep_ == "advcl" or clause.signature[:2] == "++":
         is_plain = len(clause.signature) < 3 and "before" not in clause.openers
-        return UP if is_plain and inside == UP and clause.status != UNCERTAIN else NEITHER
+        if is_plain and inside == UP and clause.status != UNCERTAIN:
+            return UP
+        if "if" in clause.openers:
+            return USUALLY * -outer
+        stands_apart = clause.is_finite and word.dep_ == "advcl" and "when" not in clause.openers
+        return USUALLY * (outer if stands_apart or word.i < above.word.i else inside)
     if word.left_edge.tag_[:1] == "W" or word.left_edge.lower_ in ("if", "whether"):
-        return NEITHER
+        return inside * (USUALLY if inside < 0 else PERHAPS)
     sign = clause.signature[:1]
     if sign in ("+", "-"):
         return inside if sign == "+" else -inside
-    return inside * ATTITUDES.get(word.head.lemma_, NEITHER)
+    governor = above.predicative if word.head.lemma_ == "be" and above.predicative else word.head
+    return inside * ATTITUDES.get(governor.lemma_, USUALLY)
 
 
-def _of_conjunct(clause: Reading, first: Reading) -> int:
+def _of_conjunct(clause: Reading, first: Reading) -> float:
     """What the operators of the first conjunct do to a later one."""
     if clause.subject is not None:
         return DOWN if first.joiner == "nor" and not clause.negations else UP
-    direction = UP
+    direction: float = UP
     for operator, effect in _operators(first):
         if operator.dep_ in SUBJECTS or (operator.i < first.word.i and clause.status == NEGATED):
             direction *= effect if not clause.negations or operator.dep_ in SUBJECTS else UP
         elif operator.i < first.word.i and clause.status == UNCERTAIN:
-            return NEITHER
+            direction *= USUALLY * (UP if clause.auxiliary or clause.negations else effect)
     return direction
 
 
-def _of_modifier(clause: Reading, above: Reading) -> int:
+def _of_modifier(clause: Reading, above: Reading) -> float:
     noun = clause.word.head
     if quantifier(noun) is not DEFINITE:
         return _of_noun(noun, above)
     # "The men who bought dogs" may be fewer than those who bought animals.
     edge = clause.word.left_edge
     is_aside = edge.is_punct or (edge.i > 0 and edge.nbor(-1).is_punct)
-    return UP if is_aside or not is_plural(noun) else NEITHER
+    return UP if is_aside or not is_plural(noun) else USUALLY

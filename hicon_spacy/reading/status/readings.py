@@ -30,7 +30,7 @@ class Reading(Cues):
     is_reported = False
     # Kept for `polarity`, which fills them in when it is asked.
     operators: list[tuple[Word, int]] | None = None
-    direction: int | None = None
+    direction: float | None = None
 
     def __init__(self, word: Word, above: "Reading | None", *, is_trusted: bool = False) -> None:
         """A trusted reading takes every claim at its word, as if the writer had made it."""

@@ -1,0 +1,1 @@
+"""Whether one text follows from another, and by which steps."""

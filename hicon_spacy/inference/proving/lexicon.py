@@ -1,0 +1,157 @@
+"""The step from one word to another: a concept above it, a synonym, an opposite."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...concepts.concept import PERSON, TOP_LEVELS
+from ...concepts.terms import is_noun
+from ...graph.word_relations import ANTONYM, ENTAILS, MORE_GENERAL, SYNONYM, WordRelations
+from ...memo import Memo
+from ...reading.pronouns.first_names import FEMALE_NAMES, MALE_NAMES
+from ...reading.pronouns.noun_classes import FEMALE_NOUNS, MALE_NOUNS
+from ...words import word_set
+from .passage import Passage
+from .prepositions import IMPLIES, OPPOSITES
+from .terms import ADJ, ADV, NOUN, PERSON_WORD, PREPOSITION, PRONOUN, THING_WORD, VERB, Term
+from .verdict import CERTAIN, FAILED, Proof, best, step
+
+# Two words in the same place are mostly meant in the senses that relate them. A sense of this
+# chance out of the pair is as likely as not within it.
+EVEN_SENSE, EVEN_RELATION = 0.04, 0.13
+SUREST_NOUN, SUREST_WORD = 0.99, 0.97
+# Everyday links that a tree with one parent for each concept lacks.
+_ALSO = {
+    "child kid youngster": "male_child.n.01 female_child.n.01 girl.n.01 baby.n.01",
+    "male": "man.n.01",
+    "female lady": "woman.n.01",
+    "human individual": "person.n.01",
+    "fruit": "edible_fruit.n.01",
+    "food": "foodstuff.n.02 edible_fruit.n.01 meat.n.01",
+    "drink beverage": "alcohol.n.01",
+    "place": "location.n.01 structure.n.01",
+}
+ALSO = {w: [f"wn:{i}" for i in ids.split()] for words, ids in _ALSO.items() for w in words.split()}
+ALSO[PERSON_WORD] = [PERSON]
+GENDERS = {"he": MALE_NAMES | MALE_NOUNS, "she": FEMALE_NAMES | FEMALE_NOUNS}
+# WordNet relates these to hundreds of verbs, in senses that a sentence seldom has.
+VAGUE_VERBS = word_set("be do get give go have make take")
+OTHER_WORDS = {("never", "not"): 1.0, ("but", "and"): 1.0, ("must", "should"): 0.9}
+OTHER_WORDS |= {("and", "but"): 0.9, ("may", "might"): 1.0, ("might", "may"): 1.0}
+
+
+class Mention(NamedTuple):
+    passage: Passage
+    term: Term
+
+
+def _sure(chance: float, even: float) -> float:
+    chance = min(chance, 1)
+    return chance / (chance + even * (1 - chance))
+
+
+@dataclass
+class Lexicon:
+    words: WordRelations | None
+
+    def __post_init__(self) -> None:
+        self._relations: Mapping[tuple[str, str, str], dict[str, float]] = Memo(self._look_up)
+
+    def _look_up(self, key: tuple[str, str, str]) -> dict[str, float]:
+        found = self.words.relations(*key) if self.words else {}
+        return {name: SUREST_WORD * _sure(chance, EVEN_RELATION) for name, chance in found.items()}
+
+    def step(self, old: Mention, new: Mention, direction: float) -> Proof:
+        """From a word of the premise to one of the hypothesis, in a place of this direction."""
+        first, second = old.term, new.term
+        if first.key == second.key or first.text.lower() == second.text.lower():
+            return CERTAIN
+        ahead, back = self.under(old, new), self.under(new, old)
+        if not ahead and not back:
+            return FAILED
+        a, b = _named(old), _named(new)
+        same = step(min(ahead, back), f"'{a}' and '{b}' mean the same here")
+        if same.score > max(ahead, back) - 0.1:
+            return same._replace(score=max(same.score, (ahead if direction > 0 else back) * 0.99))
+        verb = "falls under" if first.kind == NOUN else "implies"
+        if direction > 0:
+            return best(same, step(ahead * direction, f"'{a}' {verb} '{b}'"))
+        reason = f"'{b}' {verb} '{a}', and the statement covers every such case"
+        return best(same, step(back * -direction, reason))
+
+    def definite_step(self, old: Mention, new: Mention, direction: float) -> Proof:
+        """ "The poodle" may be called "the dog" wherever it stands."""
+        proof = self.step(old, new, direction)
+        return proof if direction > 0 else best(proof.times(0.6), self.step(old, new, 0.85))
+
+    def under(self, low: Mention, high: Mention) -> float:
+        """The chance that whatever the first word is true of, the second is too."""
+        first, second = low.term, high.term
+        if first.kind in (NOUN, PRONOUN) and second.kind in (NOUN, PRONOUN):
+            return _noun_under(low, high)
+        if chance := IMPLIES.get((first.key, second.key)) or OTHER_WORDS.get(
+            (first.key, second.key)
+        ):
+            return chance
+        if first.kind == second.kind and first.kind in (VERB, ADJ, ADV):
+            return self.word_under(first.key, second.key, first.kind)
+        return 0.0
+
+    def word_under(self, first: str, second: str, kind: str) -> float:
+        found = self._relations[first, second, kind]
+        if not found or ANTONYM in found:
+            return 0.0
+        chance = max(found.get(SYNONYM, 0), found.get(MORE_GENERAL, 0), 0.7 * found.get(ENTAILS, 0))
+        return chance * (0.6 if first in VAGUE_VERBS or second == "be" else 1)
+
+    def opposed(self, first: Term, second: Term) -> float:
+        """The chance that the two words cannot be true of one thing at one time."""
+        if frozenset((first.key, second.key)) in OPPOSITES:
+            return 0.85
+        if first.kind == PREPOSITION or NOUN in (first.kind, second.kind):
+            return 0.0
+        if first.kind == second.kind:
+            return self._relations[first.key, second.key, first.kind].get(ANTONYM, 0.0)
+        # "open" is an adjective, and "closed" may be tagged as a verb.
+        return self._relations[first.word.lower_, second.word.lower_, ADJ].get(ANTONYM, 0.0)
+
+
+def _named(mention: Mention) -> str:
+    passage, term = mention
+    listed = passage.listed_words(term.word) if term.kind == NOUN else ()
+    return passage.quote(listed[0], term.word) if listed else term.text
+
+
+def _noun_under(low: Mention, high: Mention) -> float:
+    first, second = low.term, high.term
+    if second.kind == PRONOUN:
+        is_free = high.passage.antecedent[second.word] is None and first.form != "plural"
+        return 0.75 * (is_free and first.key in GENDERS.get(second.key, ()))
+    below, above = low.passage.meaning[first.word], high.passage.meaning[second.word]
+    is_person = below.kinds.get(PERSON, 0) + (first.key in (PERSON_WORD, "i", "we", "you"))
+    if second.key == THING_WORD:
+        return 0.55 if is_person > 0.5 else SUREST_NOUN
+    if second.key == PERSON_WORD:
+        return SUREST_NOUN * _sure(is_person + 0.3 * (first.key == "they"), 2 * EVEN_SENSE)
+    if first.key == THING_WORD or first.kind == PRONOUN and second.is_name:
+        return 0.0
+    if not is_noun(above.term) and second.is_name:
+        return _same_name(low, high)
+    kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
+    chances = [
+        _sure(kinds[sense], EVEN_SENSE) * _sure(chance, EVEN_SENSE / 2)
+        for sense, chance in above.senses.items()
+        if sense in kinds and (sense not in TOP_LEVELS or sense not in below.senses)
+    ]
+    if second.key in ALSO and not high.passage.listed_words(second.word):
+        chances += (0.92 * _sure(kinds.get(sense, 0), EVEN_SENSE) for sense in ALSO[second.key])
+    return SUREST_NOUN * max(chances, default=0.0)
+
+
+def _same_name(low: Mention, high: Mention) -> float:
+    """ "the US" and "America". Names that share only their type are not the same."""
+    meanings = [own.passage.meaning[own.term.word] for own in (low, high)]
+    if any(is_noun(own.term) or not own.term.split(":")[1] for own in meanings):
+        return 0.0
+    first, second = (max(own.senses, key=own.senses.__getitem__) for own in meanings)
+    return 0.9 * (first == second and all(own.name[:1].isupper() for own in meanings))

@@ -1,0 +1,139 @@
+"""One text, read once for all the pairs that it is part of."""
+
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from spacy.tokens import Doc
+
+from ...concepts.annotation import PATHS, Pyramid, get_choice
+from ...concepts.concept import read_path
+from ...concepts.taxonomy import Taxonomy, fold
+from ...memo import Memo
+from ...reading.events import Event
+from ...reading.grammar import SUBJECTS
+from ...reading.status.negation import is_negation
+from ...reading.status.polarity import PERHAPS, direction, place
+from ...reading.status.reader import StatusReader
+from ...reading.tree import Tree, Word, end_char
+from ...records import read_token
+from .amounts import GENERIC, Amount
+from .terms import AMOUNT, NOUN, Term, read_terms
+
+# Of a noun's chance, this much goes to the reading that fits its verb best.
+SLOT_SHARE = 0.3
+LEAST_READING = 0.1
+LONGEST_QUOTE = 60
+
+
+class Meaning(NamedTuple):
+    term: str  # as the pyramid knows it
+    senses: dict[str, float]  # by concept id
+    kinds: dict[str, float]  # the senses and all that lies above them
+    name: str  # of the likeliest sense
+
+
+NO_MEANING = Meaning("", {}, {}, "")
+
+
+class Passage:
+    def __init__(self, doc: Doc, taxonomy: Taxonomy) -> None:
+        self.doc, self.tree, self._taxonomy = doc, Tree.from_doc(doc), taxonomy
+        self.statuses = statuses = StatusReader(self.tree)
+        self.direction = Memo[Word, float](lambda word: direction(statuses, word))
+        self.place = Memo[Word, float](lambda word: place(statuses, word))
+        self.meaning = Memo(self._meaning)
+        self.antecedent = Memo(self._antecedent)
+        self.terms = self._with_generics(read_terms(self.tree))
+        self.term_of = {word: term for term in self.terms for word in term.words}
+        self.amount_of = {term.noun: term for term in reversed(self.terms) if term.noun}
+
+    def _with_generics(self, terms: list[Term]) -> list[Term]:
+        """ "Dogs bark" says more than "some dogs bark"."""
+        counted = {term.noun for term in terms}
+        starts = {
+            term.word.left_edge: term.word
+            for term in terms
+            if term.kind == NOUN and term.form == "plural" and term.word.dep_ in SUBJECTS
+            if term.word not in counted and self.place[term.word] == PERHAPS
+        }
+        found = []
+        for term in terms:
+            if noun := starts.pop(term.word, None):
+                text = f"{noun.text} in general"
+                found.append(Term(term.word, text, GENERIC, AMOUNT, "", Amount(GENERIC, 2), noun))
+            found.append(term)
+        return found
+
+    @cached_property
+    def sentences(self) -> list[list[Term]]:
+        numbers = {word: n for n, own in enumerate(self.tree.sents) for word in own.words}
+        return [list(own) for _, own in groupby(self.terms, lambda term: numbers[term.word])]
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return {term.key for term in self.terms}
+
+    @cached_property
+    def is_negative(self) -> bool:
+        return any(map(is_negation, self.tree))
+
+    @cached_property
+    def events(self) -> dict[Word, Event]:
+        return {self.tree[event.predicate.i]: event for event in self.doc._.events}
+
+    @cached_property
+    def contents(self) -> set[Word]:
+        """The nouns that carry an argument's concept: "soup" in "ate a bowl of soup"."""
+        return {self.tree[arg.mention.i] for event in self.events.values() for arg in event.args}
+
+    def _antecedent(self, word: Word) -> Word | None:
+        token = self.doc[word.i]._.antecedent
+        return None if token is None else self.tree[token.i]
+
+    def _meaning(self, word: Word) -> Meaning:
+        token = self.doc[word.i]
+        term, paths, chances = Pyramid(*(read_token(token, PATHS, verify=False) or ("", (), ())))
+        if not paths:
+            return NO_MEANING
+        readings = [*zip(paths, chances, strict=True)]
+        if choice := get_choice(token):
+            readings = [(path, (1 - SLOT_SHARE) * chance) for path, chance in readings]
+            readings.append((choice.paths[0], SLOT_SHARE))
+        meaning = Meaning(term, {}, {}, read_path(paths[0])[0].name)
+        for spelled, chance in readings:
+            path = read_path(spelled)
+            meaning.senses[path[0].id] = meaning.senses.get(path[0].id, 0) + chance
+            for concept in path:
+                meaning.kinds[concept.id] = meaning.kinds.get(concept.id, 0) + chance
+        return meaning
+
+    def listed_words(self, noun: Word) -> list[Word]:
+        """Those before a noun that make one listed noun with it: "hot" in "hot dog"."""
+        term = self.meaning[noun].term
+        if "_" not in term or ":" in term.lstrip("+:"):
+            return []
+        wanted, found = term.lstrip("+:").split("_")[:-1], []
+        for word in reversed(self.tree[max(noun.i - 2 * len(wanted), 0) : noun.i]):
+            if wanted and word.lower_ == wanted[-1]:
+                found.insert(0, word)
+                wanted.pop()
+        return found
+
+    def is_kind_of_head(self, noun: Word) -> bool:
+        """A tennis ball is a ball, but a hot dog is no dog."""
+        taxonomy, kinds = self._taxonomy, self.meaning[noun].kinds
+        senses = (number for number, _ in taxonomy.of_noun(fold(noun.lemma_)))
+        near = (own for number in senses for own in taxonomy.path(number)[:2])
+        return any(kinds.get(taxonomy.id(number), 0) > LEAST_READING for number in near)
+
+    def quote(self, first: Word, last: Word) -> str:
+        while first.is_punct and first.i < last.i:
+            first = first.nbor()
+        while last.is_punct and first.i < last.i and last.text != "%":
+            last = last.nbor(-1)
+        text = " ".join(self.tree.text[first.idx : end_char(last)].split())
+        return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 3]}..."
+
+    def phrase(self, word: Word) -> str:
+        return self.quote(word.left_edge, word.right_edge)

@@ -1,0 +1,159 @@
+"""What the graph makes of a clause: other clauses about the same participants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import NamedTuple
+
+from ...graph.knowledge import Knowledge
+from ...graph.matching import Link as GraphLink
+from ...graph.store import EXCLUDES, KIND_OF, SAME, STRICT_RELATIONS, Template, read_template
+from ...reading.events import CORE_ROLES
+from ...reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT, Scene
+from .narrowing import narrows
+from .nodes import COMPLEMENT, Link, Node
+from .prepositions import MODIFIER
+from .verdict import Proof
+
+LABELS = {**dict.fromkeys(CLAUSE_MARKERS, COMPLEMENT), ADJECTIVE: MODIFIER}
+# The time and the place of an event are those of its results.
+SETTINGS = ("ARGM-TMP", "ARGM-LOC")
+# Only an edge as sure as this, and only so many, are followed by a second one.
+LEAST_FIRST, MAX_FIRST = 0.75, 6
+CHAINED = 0.9
+DETERMINERS = ("DT", "PRP$")
+
+
+class Rewrite(NamedTuple):
+    clause: Node  # its key holds any fixed words: "be full"
+    proof: Proof
+    relation: str
+
+    @property
+    def is_strict(self) -> bool:
+        return self.relation in STRICT_RELATIONS
+
+
+class ImaginedScene(Scene):
+    """The scene of a template, under one guess at the roles of its verb."""
+
+    def __init__(self, scene: Scene, template: Template, roles: tuple[str, ...]) -> None:
+        slots = dict(zip(roles, template.slots, strict=True))
+        self.sources = {role: source for role, (_, source) in slots.items()}
+        self._functions = {role: function for role, (function, _) in slots.items()}
+        self.args = {r: scene.args[old] for r, old in self.sources.items() if old in scene.args}
+        nouns = (SUBJECT, OBJECT, RECIPIENT)
+        self.markers = {r: "" if f in nouns else f for r, f in self._functions.items()}
+        self.event = replace(scene.event, lemma=template.lemma)
+        self.verb, self.lemma, self.passive = scene.verb, template.lemma, False
+        marked = (f"{r}:{m}" if m else r for r, m in sorted(self.markers.items()))
+        self.frame = "/".join([self.lemma, *marked])
+
+    def function(self, role: str) -> str:
+        return self._functions[role]
+
+
+@dataclass
+class Rewriter:
+    knowledge: Knowledge
+
+    def rewrites(self, clause: Node, verb: str) -> list[Rewrite]:
+        """Those with this verb, by one edge or two, as if the clause were asserted."""
+        if clause.event is None:
+            return []
+        if clause.rewrites is None:
+            clause.rewrites = {}
+            for own in self._all(clause, self.knowledge.scene(clause.event)):
+                clause.rewrites.setdefault(own.clause.key.split()[0], []).append(own)
+        return clause.rewrites.get(verb, [])
+
+    def is_idiom(self, clause: Node) -> bool:
+        return clause.event is not None and self.knowledge.is_idiom(Scene(clause.event))
+
+    def forbids(self, clause: Node, verb: str) -> bool:
+        """The clause is not meant literally, or the user has banned the step to this verb."""
+        if clause.event is None:
+            return False
+        scene = self.knowledge.scene(clause.event)
+        slots = tuple((link.label, link.role) for link in clause.links if link.role in scene.args)
+        return self.is_idiom(clause) or self.knowledge.is_banned(scene, str(Template(verb, slots)))
+
+    def _all(self, clause: Node, scene: Scene) -> Iterator[Rewrite]:
+        links = (*clause.links, *clause.facts)
+        others = (link for link in clause.links if link.role not in scene.args)
+        if OTHER in scene.frame or any(_undoes(clause, link) for link in others):
+            return
+        by_role = {link.role: link for link in links}
+        for role, argument in scene.args.items():
+            by_role |= {role: link for link in links if link.word.i == argument.root.i}
+        found = self.knowledge.links(scene)
+        seen = {link.edge.template for link in found}
+        for link in found:
+            yield from _rewrite(clause, scene, by_role, link.edge.template, [link])
+        firsts = [own for own in found if own.score >= LEAST_FIRST]
+        for first in [own for own in firsts if own.edge.relation in STRICT_RELATIONS][:MAX_FIRST]:
+            for imagined, second in self._next_links(scene, read_template(first.edge.template)):
+                lemma, slots = read_template(second.edge.template)
+                renamed = tuple((f, imagined.sources.get(role, "")) for f, role in slots)
+                if (template := str(Template(lemma, renamed))) not in seen:
+                    seen.add(template)
+                    yield from _rewrite(clause, scene, by_role, template, [first, second])
+
+    def _next_links(
+        self, scene: Scene, template: Template
+    ) -> Iterator[tuple[ImaginedScene, GraphLink]]:
+        """A template does not number its roles, but a frame fits only the right numbers."""
+        for roles in permutations(CORE_ROLES[:3], len(template.slots)):
+            imagined = ImaginedScene(scene, template, roles)
+            if roles[0] != "ARG2" and any(g.frames[imagined.frame] for g in self.knowledge.graphs):
+                yield from ((imagined, link) for link in self.knowledge.links(imagined))
+
+
+def _undoes(clause: Node, link: Link) -> bool:
+    return link.node is not clause.subject and not narrows(clause.passage, link.word)
+
+
+def _rewrite(
+    clause: Node, scene: Scene, by_role: dict[str, Link], text: str, path: list[GraphLink]
+) -> Iterator[Rewrite]:
+    template, relations = read_template(text), [link.edge.relation for link in path]
+    is_restated = all(relation in (SAME, KIND_OF) for relation in relations)
+    relation = (
+        relations[-1] if is_restated or relations[-1] not in (SAME, KIND_OF) else relations[0]
+    )
+    # "is buying a car" may never end in owning one.
+    if scene.progressive and not is_restated and relation != EXCLUDES:
+        return
+    kept = {role for _, role in template.slots}
+    lost = (link.node for role, link in by_role.items() if role in scene.args and role not in kept)
+    if any(node.amount.low == 0 for node in lost):
+        return
+    links = [
+        by_role[role]._replace(label=LABELS.get(function, function), role="")
+        for function, role in template.slots
+        if role in by_role
+    ]
+    others = [link for link in clause.links if link.role not in scene.args]
+    settings = [link for link in others if is_restated or link.role in SETTINGS]
+    subject = links[0].node if links and links[0].label == SUBJECT else None
+    node = replace(clause, key=template.lemma, links=links, facts=settings, event=None)
+    node.subject, node.is_passive = subject, subject is None
+    node.tense = clause.tense if is_restated or clause.tense != "past" else ""
+    score = min(link.score for link in path) * CHAINED ** (len(path) - 1)
+    yield Rewrite(node, Proof(score, tuple(link.edge.reason for link in path)), relation)
+
+
+def with_fixed_words(clause: Node, lemma: str) -> Node | None:
+    """The clause with "full" as part of its verb, given "be full"; None if it lacks such a word."""
+    wanted, own = lemma.split()[1:], clause.key.split()[1:]
+    if wanted[: len(own)] != own:
+        return None
+    missing, links = {*wanted[len(own) :]} - {"a", "an", "the"}, []
+    for link in clause.links:
+        words = [w for w in link.word.subtree if w.tag_ not in DETERMINERS] if missing else []
+        spellings = [{word.lower_, word.lemma_} & missing for word in words]
+        if spellings and all(spellings) and link.node is not clause.subject:
+            missing -= set().union(*spellings)
+        else:
+            links.append(link)
+    return None if missing else replace(clause, key=lemma, links=links)
