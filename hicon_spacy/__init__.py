@@ -3,6 +3,7 @@
 __version__ = "0.1.0"
 
 from .building.build import build_graph
+from .components.abstractions import abstractions
 from .components.annotations import register_extensions
 from .components.interop import to_networkx
 from .concepts.concept import Concept
@@ -10,10 +11,12 @@ from .entailing import entails, entails_many
 from .errors import HiconError
 from .inference.entailment import Entailment, Hypothesis
 from .inference.proving.verdict import Verdict
+from .inference.generalising import AbstractConcept
 from .reading.clauses.clause import Clause
 from .reading.events import Argument, Event
 
 __all__ = [
+    "AbstractConcept",
     "Argument",
     "Clause",
     "Concept",
@@ -22,6 +25,7 @@ __all__ = [
     "HiconError",
     "Hypothesis",
     "Verdict",
+    "abstractions",
     "build_graph",
     "entails",
     "entails_many",

@@ -5,7 +5,16 @@ import sys
 import typer
 
 from ..errors import HiconError
-from . import concepts, graph, graph_steps, pyramid_steps, scorer_steps, splitting, workflow
+from . import (
+    abstraction_steps,
+    concepts,
+    graph,
+    graph_steps,
+    pyramid_steps,
+    scorer_steps,
+    splitting,
+    workflow,
+)
 from .annotate import annotate
 
 app = typer.Typer(
@@ -24,6 +33,7 @@ workflow.app.command()(pyramid_steps.taxonomy)
 workflow.app.command()(pyramid_steps.embed)
 workflow.app.command()(pyramid_steps.senses)
 workflow.app.command()(scorer_steps.word_relations)
+workflow.app.command()(abstraction_steps.usual_concepts)
 workflow.app.command()(graph_steps.propose)
 workflow.app.command()(graph_steps.check)
 workflow.app.command()(graph_steps.graph)

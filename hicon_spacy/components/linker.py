@@ -24,6 +24,7 @@ from ..graph.rules.verbs import Verbs
 from ..graph.store import Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
+from ..inference.usual_concepts import UsualConcepts
 from ..tables import Buffer
 from .additions import Additions
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
@@ -36,7 +37,7 @@ ADDITIONS = "additions"
 
 
 class EntailmentLinker(TablePipe):
-    TABLES = {"graph": Graph, "word_relations": WordRelations}
+    TABLES = {"graph": Graph, "word_relations": WordRelations, "usual_concepts": UsualConcepts}
     REQUIRED = ("graph",)
 
     def __init__(
@@ -146,8 +147,9 @@ class EntailmentLinker(TablePipe):
         nlp: Language | None = None,
         graph: Path | None = None,
         word_relations: Path | None = None,
+        usual_concepts: Path | None = None,
     ) -> None:
-        self.load(graph=graph, word_relations=word_relations)
+        self.load(graph=graph, word_relations=word_relations, usual_concepts=usual_concepts)
 
     @property
     def knowledge(self) -> Knowledge:

@@ -15,9 +15,10 @@ class Hypothesis:
 
     lemma: str
     pattern: str
+    negated: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return {"lemma": self.lemma, "pattern": self.pattern}
+        return {"lemma": self.lemma, "pattern": self.pattern, "negated": self.negated}
 
     def __str__(self) -> str:
         return self.pattern
@@ -32,6 +33,7 @@ class Entailment:
     score: float
     source: str
     steps: list[str]
+    relation: str  # of the hypothesis to the premise: "same", "kind of", "result", "accompanies"
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -39,20 +41,21 @@ class Entailment:
             "hypothesis": str(self.hypothesis),
             "text": self.text,
             "kind": self.kind,
+            "relation": self.relation,
             "score": self.score,
             "source": self.source,
             "steps": self.steps,
         }
 
     def to_item(self) -> Item:
-        hypothesis = [self.hypothesis.lemma, self.hypothesis.pattern]
-        values = [self.text, self.kind, self.score, self.source]
+        hypothesis = [self.hypothesis.lemma, self.hypothesis.pattern, self.hypothesis.negated]
+        values = [self.text, self.kind, self.score, self.source, self.relation]
         return [self.premise.to_item(), hypothesis, values, self.steps]
 
     @classmethod
     def from_item(cls, premise: Event, item: Item) -> "Entailment":
-        _, hypothesis, (text, kind, score, source), steps = item
-        return cls(premise, Hypothesis(*hypothesis), text, kind, score, source, list(steps))
+        _, stored, (text, kind, score, source, relation), steps = item
+        return cls(premise, Hypothesis(*stored), text, kind, score, source, list(steps), relation)
 
     def __hash__(self) -> int:
         return hash((self.premise, self.text))

@@ -1,124 +1,145 @@
-"""Following the graph's edges, and the taxonomy's, from one event."""
+"""A short list of what follows from the events of a sentence."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from ..concepts.annotation import get_choice
-from ..concepts.concept import PERSON, read_path
 from ..graph.knowledge import Knowledge
 from ..graph.matching import Link
-from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, Edge, Template, read_template
+from ..graph.rules.book import SOURCE as RULE
+from ..graph.store import read_template
+from ..graph.word_relations import WordRelations
 from ..reading.events import Event
-from ..reading.fillers import Phrase
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT, Scene
-from ..reading.grammar import is_plural
-from .abstraction import Abstraction, abstraction
-from .entailment import Entailment, Hypothesis, Kind
-from .wording import Wording
+from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, Scene, is_verbal
+from .abstraction import Abstraction, best_abstraction
+from .denials import denial
+from .entailment import Entailment
+from .lines import Lines
+from .selection import Gist, Selector, has_room
+from .verb_kinds import SHIFTING_VERBS
+from .wording import REFLEXIVES, Wording
 
-# An edge that is strict by its source counts as only likely below this score.
-STRICT_SCORE = 0.8
-# Edges followed from one event. Several ways to say the same would crowd out its results.
-MAX_EDGES = {KIND_OF: 1, RESULT: 3, ACCOMPANIES: 1}
+# What is left of a score where the event has a frame that no graph knows.
+RARE_FRAME = 0.9
+MINOR_ROLES = ("ARG2", "ARG3", "ARG4", "ARG5")
+
+
+@dataclass
+class Sentence:
+    """What the text has said, and what has been listed for it so far."""
+
+    words: set[str]
+    gists: list[Gist] = field(default_factory=list)
+    generalised: set[int] = field(default_factory=set)  # nouns, by their place in the Doc
 
 
 @dataclass
 class Linker:
     knowledge: Knowledge
+    words: WordRelations | None = None
 
     def __post_init__(self) -> None:
-        self.graph = self.knowledge.graph
-        self.wording = Wording(self.knowledge.forms)
+        self.wording, self.selector = Wording(self.knowledge.forms), Selector(self.words)
 
-    def entailments(self, event: Event, min_score: float) -> list[Entailment]:
+    def entailments(self, events: Sequence[Event], min_score: float) -> list[Entailment]:
+        """Of the events of one sentence."""
         found: dict[str, Entailment] = {}
-        for entailment, _ in self.traced(event, min_score):
-            found.setdefault(entailment.text, entailment)
+        sentence = _sentence(events)
+        for event in events:
+            own: Sequence[Entailment | None] = ()
+            if event.status == "asserted":
+                own = [line for line, _ in self._lines(event, min_score, sentence, lift=True)]
+            elif event.status == "negated":
+                own = [denial(event, events, self.wording)]
+            for line in own:
+                if line and line.score >= min_score:
+                    found.setdefault(line.text, line)
         return list(found.values())
 
     def traced(
         self, event: Event, min_score: float
     ) -> Iterator[tuple[Entailment, Link | Abstraction]]:
-        """Each entailment, with the last step that it rests on."""
-        if event.status != "asserted":
+        """The event's entailments of one step, each with the step that it rests on."""
+        if event.status == "asserted":
+            yield from self._lines(event, min_score, _sentence([event]), lift=False)
+
+    def _lines(
+        self, event: Event, min_score: float, sentence: Sentence, *, lift: bool
+    ) -> Iterator[tuple[Entailment, Link | Abstraction]]:
+        if not is_verbal(event):
             return
-        scene = Scene(event)
-        frame = self.graph.frames[scene.frame]
-        if frame is None or not scene.is_usable or self.knowledge.is_idiom(scene):
+        scene, links = self._read(event)
+        if OTHER in scene.frame:
             return
-        own, typed_role, _ = frame
-        general = [
-            found
-            for role, argument in scene.args.items()
-            if scene.markers[role] not in CLAUSE_MARKERS
-            and (found := abstraction(argument, self.graph, min_score))
+        links = [link for link in links if link.score >= min_score]
+        step = best_abstraction(scene, self.knowledge.graph, min_score)
+        if not (links or step) or not scene.can_be_worded:
+            return
+        lines = Lines(event, scene, self.wording, min_score, self.knowledge.graph.surest_step)
+        taken: list[Link] = []
+        for link, gist in self.selector.ranked(scene, links):
+            if link.edge.source != RULE and not self._is_new(link, gist, taken, sentence):
+                continue
+            if (line := lines.following(link)) is None:
+                continue
+            taken.append(link)
+            sentence.gists.append(gist)
+            # Told from another's side, an event is told at the level of its concept.
+            is_lifted = lift and step and _turns_to_another(scene, link, step)
+            if step and is_lifted and (general := lines.following(link, step)):
+                yield general, step
+                step = None
+                if general.kind == line.kind:
+                    continue
+            yield line, link
+        if step is None or (noun := scene.args[step.role].head.i) in sentence.generalised:
+            return
+        if not self._is_known(scene):  # a rare frame is often a misread one
+            step = step._replace(score=step.score * RARE_FRAME)
+        is_sound = step.score >= min_score and not self.knowledge.is_idiom(scene)
+        if is_sound and (line := lines.generalised(step)):
+            sentence.generalised.add(noun)
+            yield line, step
+
+    def _read(self, event: Event) -> tuple[Scene, list[Link]]:
+        """A rare frame falls back on the one without its last phrase: "walked (outside)"."""
+        scene = self.knowledge.scene(event)
+        links = self.knowledge.links(scene)
+        if links or scene.lemma in SHIFTING_VERBS or len(scene.args) < 2:
+            return scene, links
+        role = max(scene.args)
+        is_minor = role in MINOR_ROLES and scene.markers[role] not in ("", *CLAUSE_MARKERS)
+        if not is_minor or scene.args[role].root.dep_ not in ("prep", "advmod"):
+            return scene, links
+        if self._is_known(scene) or self.knowledge.is_idiom(scene):
+            return scene, links
+        args = [replace(arg, role="ARGM-LOC") if arg.role == role else arg for arg in event.args]
+        reduced = Scene(replace(event, args=args))
+        links = [
+            own._replace(score=own.score * RARE_FRAME) for own in self.knowledge.links(reduced)
         ]
-        room = dict(MAX_EDGES)
-        for link in self.knowledge.links(scene):
-            edge = link.edge
-            if link.score < min_score or not room.get(edge.relation):
-                continue
-            # "is buying a car" may never end in owning one.
-            if scene.progressive and edge.relation != KIND_OF:
-                continue
-            if entailment := self._entail(scene, edge.template, edge, None):
-                room[edge.relation] -= 1
-                yield entailment, link
-                for step in general:
-                    if step.role == typed_role and (
-                        lifted := self._entail(scene, edge.template, edge, step)
-                    ):
-                        yield lifted, step
-        for step in general:
-            if entailment := self._entail(scene, own, None, step):
-                yield entailment, step
+        return (reduced, links) if links else (scene, links)
 
-    def _entail(
-        self, scene: Scene, template_text: str, edge: Edge | None, step: Abstraction | None
-    ) -> Entailment | None:
-        # Both steps mostly fail together, on a wrong parse or sense, so the weaker one decides.
-        score = min(own.score for own in (edge, step) if own)
-        template, phrases = read_template(template_text), scene.phrases
-        if step:
-            functions = {role: function for function, role in template.slots}
-            if step.role not in functions or step.name.startswith(template.lemma):
-                return None
-            phrases = phrases | {step.role: self._general_phrase(scene, step, functions[step.role])}
-        text = self.wording.sentence(
-            template, phrases, past=scene.past, progressive=scene.progressive
-        )
-        if text is None:
-            return None
-        steps = [*([step.reason] if step else []), *([edge.reason] if edge else [])]
-        sources = [*(edge.source.split("+") if edge else []), *(["taxonomy"] if step else [])]
-        is_strict = score >= STRICT_SCORE and not (edge and edge.relation == ACCOMPANIES)
-        kind: Kind = "strict" if is_strict else "likely"
-        hypothesis = Hypothesis(template.lemma, _pattern(scene, template))
-        return Entailment(
-            scene.event, hypothesis, text, kind, round(score, 3), "+".join(sources), steps
-        )
+    def _is_known(self, scene: Scene) -> bool:
+        graphs = (self.knowledge.graph, *self.knowledge.graphs)
+        return any(scene.frame in graph.packed_frames for graph in graphs)
 
-    def _general_phrase(self, scene: Scene, step: Abstraction, function: str) -> Phrase:
-        # "hates the soup" is not "hates food", and "Food arrived" needs its "some".
-        bare = step.is_indefinite and function != SUBJECT
-        return self.wording.noun_phrase(
-            step.name, plural=is_plural(scene.args[step.role].head), bare=bare
+    def _is_new(self, link: Link, gist: Gist, taken: list[Link], sentence: Sentence) -> bool:
+        selector = self.selector
+        return (
+            has_room(link, taken)
+            and not selector.is_settled(gist.lemma, sentence.words)
+            and not any(selector.repeats(gist, other) for other in sentence.gists)
         )
 
 
-def _pattern(scene: Scene, template: Template) -> str:
-    """ "PersonY receive food". People are lettered in the order of the premise's roles."""
-    names, letters = {}, iter("XYZUVW")
-    for role, argument in sorted(scene.args.items()):
-        choice = None if scene.markers[role] in CLAUSE_MARKERS else get_choice(argument.head)
-        path = read_path(choice.paths[0]) if choice else ()
-        if any(concept.id == PERSON for concept in path):
-            names[role] = f"Person{next(letters)}"
-        elif choice and len(path) > 1:
-            names[role] = path[choice.level].name
-    words = []
-    for function, role in template.slots:
-        if function not in (SUBJECT, OBJECT, RECIPIENT, *CLAUSE_MARKERS):
-            words.append(function)
-        words.append(names.get(role, "something"))
-    return " ".join([words[0], template.lemma, *words[1:]])
+def _sentence(events: Sequence[Event]) -> Sentence:
+    words = {word for event in events for word in (event.lemma, event.lemma.removeprefix("be "))}
+    return Sentence(words)
+
+
+def _turns_to_another(scene: Scene, link: Link, step: Abstraction) -> bool:
+    template = read_template(link.edge.template)
+    role = template.slots[0][1]
+    is_another = role != scene.subject and role in scene.args
+    is_own = is_another and scene.phrases[role].text in REFLEXIVES
+    return is_another and not is_own and (OBJECT, step.role) in template.slots

@@ -3,16 +3,40 @@
 import re
 from collections.abc import Mapping
 
+from ..graph.rules.verbs import Verbs
 from ..graph.store import Template, WordForms
+from ..memo import Memo
 from ..reading.fillers import SUBJECT_CASE, Phrase
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
-from ..reading.grammar import form_of_be
+from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, RECIPIENT, SUBJECT
+from ..reading.grammar import Tense, form_of_be
 from ..reading.phrases import as_sentence
-from ..words import with_s
+from ..words import with_s, word_set
 
-REFLEXIVES = ("self", "selves")
-NO_PASSIVE = ("be", "become", "get", "have", "resemble")
-PRONOUNS = frozenset({*SUBJECT_CASE, "it", "you"})
+# By subject: the possessive and the reflexive.
+OWN_FORMS = {
+    "I": ("my", "myself"),
+    "you": ("your", "yourself"),
+    "he": ("his", "himself"),
+    "she": ("her", "herself"),
+    "it": ("its", "itself"),
+    "we": ("our", "ourselves"),
+    "they": ("their", "themselves"),
+}
+REFLEXIVES = frozenset({"yourselves", *(reflexive for _, reflexive in OWN_FORMS.values())})
+PRONOUNS = frozenset({*SUBJECT_CASE, *REFLEXIVES, "it", "you"})
+NO_PASSIVE = word_set("be become cost fit get have lack like resemble suit want")
+PARTICLES = word_set("apart around aside away back down in off on out over together up")
+PREPOSITIONS = word_set("about after against at for from into of to upon with")
+AUXILIARIES = {
+    "be": {"VBG": "being", "VBN": "been"},
+    "do": {"VBD": "did", "VBG": "doing", "VBN": "done", "VBZ": "does"},
+    "have": {"VBD": "had", "VBG": "having", "VBN": "had", "VBZ": "has"},
+}
+# A corpus shows only the plurals that are forms of the lemma, and differ from it.
+PLURALS = {"person": "people", "fish": "fish", "aircraft": "aircraft", "craft": "craft"}
+# As names of classes, whatever their use in the corpus: "a body part", though "took part".
+COUNTED = word_set("appliance business condition fantasy part religion sound")
+UNCOUNTED = word_set("correspondence data tiredness")
 HEAD = re.compile(r"(.*?)(\S+)( (?:of|for|in) .*|)")
 VOWEL_SOUND = re.compile(
     r"(?!uni|us[eu]|uti|eu|one\b)[aeiou]|hour|honest|honou?r|heir", re.IGNORECASE
@@ -22,7 +46,11 @@ VOWEL_SOUND = re.compile(
 class Wording:
     def __init__(self, forms: WordForms) -> None:
         self.forms = forms
-        self._mass, self._stative = set(forms.mass), {"be", *forms.stative}
+        self._mass, self._stative = {*forms.mass, *UNCOUNTED}, {"be", *forms.stative}
+        self._verbs = Memo(Verbs(forms.verbs | AUXILIARIES).forms)
+
+    def has_progressive(self, lemma: str) -> bool:
+        return lemma.partition(" ")[0] not in self._stative
 
     def sentence(
         self,
@@ -31,55 +59,108 @@ class Wording:
         *,
         past: bool,
         progressive: bool = False,
+        perfect: bool = False,
+        used_to: bool = False,
+        negated: bool = False,
+        tail: str = "",
     ) -> str | None:
         """None where no good sentence exists. Without a subject, the sentence is passive."""
-        lemma, _, particle = template.lemma.partition(" ")
-        filled = {function: phrases.get(role) for function, role in template.slots}
-        subject = filled.pop(SUBJECT)
-        passive = subject is None
-        subject = subject or filled.pop(OBJECT, None)
-        rest = {function: phrase for function, phrase in filled.items() if phrase}
-        if subject is None or len(rest) < len(filled) or subject.text.endswith(REFLEXIVES):
+        lemma, _, fixed = template.lemma.partition(" ")
+        roles = dict(template.slots)
+        passive = roles.get(SUBJECT) not in phrases
+        if passive and (lemma in NO_PASSIVE or (fixed and fixed not in PARTICLES)):
             return None
-        if (progressive and lemma in self._stative) or (passive and lemma in NO_PASSIVE):
+        first = roles.pop(SUBJECT, "")
+        first = roles.pop(OBJECT, "") if passive else first
+        subject = phrases.get(first)
+        if subject is None or subject.text in REFLEXIVES or (progressive and lemma == "be"):
             return None
-        verb = self._verb(lemma, subject, past=past, progressive=progressive, passive=passive)
-        if verb is None:
+        pronoun = subject.as_subject if subject.as_subject in OWN_FORMS else "they" * subject.plural
+        possessive, reflexive = OWN_FORMS.get(pronoun, ("", ""))
+        rest = {
+            function: reflexive if role == first else phrases[role].as_object
+            for function, role in roles.items()
+            if role in phrases
+        }
+        if len(rest) < len(roles) or not all(rest.values()):
             return None
-        words = [subject.as_subject, verb, particle]
-        for function, phrase in rest.items():
-            if function == RECIPIENT and passive:
-                words.append("to")
-            elif function not in (OBJECT, RECIPIENT, *CLAUSE_MARKERS):
-                words.append(function)
-            # "picked it up"
-            before_particle = (
-                function == OBJECT and len(words) == 3 and phrase.as_object in PRONOUNS
-            )
-            words.insert(2 if before_particle else len(words), phrase.as_object)
+        if "one's" in fixed or "oneself" in fixed:
+            if not pronoun:
+                return None
+            fixed = fixed.replace("one's", possessive).replace("oneself", reflexive)
+        if subject.plural and lemma in ("be", "become") and fixed.startswith(("a ", "an ")):
+            fixed = self._plural(fixed.partition(" ")[2])
+        tense = Tense(past, progressive, perfect, used_to)
+        verbs = self.verb_group(lemma, subject, tense, passive=passive, negated=negated)
+        words = [subject.as_subject, verbs, *_complements(lemma, fixed, rest, passive), tail]
         return as_sentence(" ".join(filter(None, words)))
 
-    def _verb(
-        self, lemma: str, subject: Phrase, *, past: bool, progressive: bool, passive: bool
-    ) -> str | None:
-        be = form_of_be(subject.as_subject, plural=subject.plural, past=past)
-        forms = self.forms.verbs.get(lemma, {})
-        if passive or progressive:
-            participle = forms.get("VBN" if passive else "VBG")
-            return participle and f"{be} {'being ' if passive and progressive else ''}{participle}"
-        if lemma == "be":
-            return be
-        if past:
-            return forms.get("VBD")
-        return lemma if be != "is" else forms.get("VBZ") or with_s(lemma)
+    def verb_group(
+        self, lemma: str, subject: Phrase, tense: Tense, *, passive: bool, negated: bool
+    ) -> str:
+        """ "has not been sold". Each auxiliary sets the form of the word after it."""
+        chain = [
+            *[("use", "to")] * tense.used_to,
+            *[("have", "VBN")] * tense.perfect,
+            *[("be", "VBG")] * tense.progressive,
+            *[("be", "VBN")] * passive,
+            (lemma, ""),
+        ]
+        if negated and chain[0][0] != "be" and not tense.perfect:
+            chain.insert(0, ("do", "VB"))
+        be = form_of_be(subject.as_subject, plural=subject.plural, past=tense.past)
+        tag = "VBD" if tense.past else "VBZ" if be == "is" else "VB"
+        words: list[str] = []
+        for verb, following in chain:
+            words.append(be if verb == "be" and not words else self._form(verb, tag))
+            tag = following
+        if negated:
+            words.insert(1, "not")
+        return " ".join(words)
 
-    def noun_phrase(self, name: str, *, plural: bool, bare: bool) -> Phrase:
+    def _form(self, lemma: str, tag: str) -> str:
+        if tag in ("VB", "to"):
+            return lemma if tag == "VB" else f"to {lemma}"
+        return self._verbs[lemma][tag]
+
+    def noun_phrase(self, name: str, *, plural: bool, bare: bool, counted: bool = False) -> Phrase:
         """An indefinite phrase. Only with `bare` may a mass noun go without "some"."""
-        modifiers, noun, rest = HEAD.fullmatch(name).groups()  # type: ignore[union-attr]
-        if name in self._mass or noun in self._mass:
+        _, noun, rest = _parts(name)
+        if noun in self._mass and not (counted or rest or noun in COUNTED):
             return Phrase(name if bare else f"some {name}")
         if plural:
-            return Phrase(
-                f"some {modifiers}{self.forms.plurals.get(noun) or with_s(noun)}{rest}", True
-            )
+            return Phrase(f"some {self._plural(name)}", True)
         return Phrase(f"{'an' if VOWEL_SOUND.match(name) else 'a'} {name}")
+
+    def _plural(self, name: str) -> str:
+        modifiers, noun, rest = _parts(name)
+        return (
+            modifiers + (PLURALS.get(noun) or self.forms.plurals.get(noun) or with_s(noun)) + rest
+        )
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return HEAD.fullmatch(name).groups()  # type: ignore[union-attr]
+
+
+def _complements(lemma: str, fixed: str, rest: Mapping[str, str], passive: bool) -> list[str]:
+    """The words after the verb: "picked it up", "picked up the cup", "made the cup warm"."""
+    objects, others = [], []
+    for function, text in rest.items():
+        if function == RECIPIENT and passive:
+            others.append(f"to {text}")
+        elif function in (OBJECT, RECIPIENT):
+            objects.append(text)
+        elif function in CLAUSE_MARKERS or (text == HOME and function in ("to", "in", "into")):
+            others.append(text)
+        else:
+            others.append(f"{function} {text}")
+    if fixed in PARTICLES:
+        is_split = len(objects) > 1 or not PRONOUNS.isdisjoint(objects)
+    elif RECIPIENT in rest:
+        is_split = True
+    else:
+        is_split = fixed.isalpha() and fixed not in PREPOSITIONS and not fixed.endswith("ing")
+    if is_split and lemma != "be":
+        return [*objects[:1], fixed, *objects[1:], *others]
+    return [fixed, *objects, *others]

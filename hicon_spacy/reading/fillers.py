@@ -15,6 +15,8 @@ SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE
 LIMITERS = word_set("few fewer less little only exactly just any hardly under")
 # Their verb agrees with what follows "of".
 SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
+# A longer phrase sheds the clause that ends it, where the sentence is true without it.
+LONG_PHRASE = 14
 
 
 class Phrase(NamedTuple):
@@ -37,8 +39,16 @@ def is_cut_short(text: str) -> bool:
     return bool(is_unpaired) or ", not " in text or text.endswith((" which", " whom"))
 
 
+def preposition(arg: Argument) -> Token | None:
+    """Also the one in "back to school"."""
+    root = arg.root
+    if root.lower_ == "back" and (inner := child(root, "prep")) and inner.i == root.i + 1:
+        return inner if inner.i < arg.span.end else None
+    return root if root.pos_ == "ADP" else None
+
+
 def _noun(arg: Argument) -> Token:
-    return child(arg.root, "pobj") or arg.root
+    return child(preposition(arg) or arg.root, "pobj") or arg.root
 
 
 def is_plain_phrase(arg: Argument) -> bool:
@@ -48,7 +58,7 @@ def is_plain_phrase(arg: Argument) -> bool:
     opening = noun.doc[noun.left_edge.i : noun.i + 1]
     for word in opening:
         is_limiter = word.lower_ in LIMITERS and word.pos_ != "PROPN"
-        if is_limiter and not (word.i and word.nbor(-1).lower_ in ("a", "the", "her", "his")):
+        if is_limiter and not (word.i and word.nbor(-1).tag_ in ("DT", "POS", "PRP$")):
             return False
     return not opening.text.lower().startswith(("at most", "up to"))
 
@@ -66,10 +76,17 @@ def noun_phrase(arg: Argument) -> Phrase:
         if edge.tag_ in (",", "-LRB-") or doc[max(edge.i - 1, 0)].tag_ in (",", ":", "-LRB-"):
             has_more = any(word.dep_ in ("cc", "conj") for word in noun.rights)
             end = end if has_more else min(end, edge.i)
+    if end - start > LONG_PHRASE and arg.polarity == "upward" and not child(noun, "cc"):
+        clause = child(noun, "relcl", "acl")
+        if clause is not None and clause.i > noun.i and child(noun, "det", "poss"):
+            end = min(end, clause.left_edge.i)
     text = quoted(doc[slice(*trimmed(doc, start, max(end, start + 1)))])
     if noun.tag_ == "PRP" and text.lower() == noun.lower_:
         text = "I" if noun.lower_ == "i" else noun.lower_
     is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
+    second = child(noun, "conj")
+    if second is not None and text.startswith(("a ", "an ")) and second.left_edge == second:
+        return Phrase(text, second.tag_ != "NN")  # "a poet and painter" is one
     counted = arg.mention if is_share else noun
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
@@ -102,5 +119,5 @@ def reported(arg: Argument) -> str:
         words = " ".join(span.text.split()).strip('"“”').rstrip(",.")
         return f'"{words}"'
     span = span[1:] if span[0].pos_ == "CCONJ" and len(span) > 1 else span
-    has_that = span[0].dep_ == "mark" and span[0].lower_ == "that"
+    has_that = span[0].lower_ == "that" and (span[0].dep_ == "mark" or span[0].tag_ == "IN")
     return quoted(span) if has_that else f"that {quoted(span)}"

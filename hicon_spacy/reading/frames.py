@@ -13,12 +13,13 @@ from .fillers import (
     is_plain_phrase,
     is_quotation,
     noun_phrase,
+    preposition,
     report_parts,
     reported,
 )
-from .grammar import SUBJECTS, is_finite, is_passive, is_past, is_progressive
+from .grammar import SUBJECTS, Tense, is_finite, is_passive, is_past, is_progressive, tense
 from .phrases import child, quoted
-from .status.verb_words import REPORTING_VERBS, SIGNATURES
+from .status.verb_words import OPEN_QUANTIFIERS, REPORTING_VERBS, SIGNATURES
 
 SUBJECT, OBJECT, RECIPIENT = "subject", "object", "recipient"
 # A role's marker is empty for a noun phrase, or its preposition, or one of these.
@@ -38,6 +39,13 @@ LONGEST_PHRASE = 60
 # "was very hungry" has the frame "be hungry/ARG1".
 STATE = {"ARG1": "", "ARG2": ADJECTIVE}
 INTENSIFIERS = word_set("very so really quite extremely pretty incredibly super totally completely")
+# "went home" has the frame of "went to school", and "stayed home" that of "stayed at school".
+HOME, STAYING_VERBS = "home", ("arrive", "be", "remain", "stay")
+# A verb's clause is whole even if the parser takes one of these for its complement.
+LOOSE_ROLES = ("ARGM-PRP", "ARGM-TMP", "ARGM-CAU")
+# "hates flying" and "tried meeting him" tell of no one occasion.
+TASTES = word_set("dislike hate like love prefer try")
+RESTRICTED = OPEN_QUANTIFIERS | word_set("first last most next one ones only same second")
 NARROWING = word_set("barring except excepting excluding falsely jokingly sarcastically")
 
 
@@ -66,6 +74,7 @@ class Scene:
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""
         covered = {arg.root.i for arg in self.args.values()}
+        covered.update(arg.root.i for arg in self.event.args if arg.role in LOOSE_ROLES)
         if self.lemma != self.event.verb:
             covered.update(arg.root.i for arg in self.event.args if arg.role == "ARG2")
         pronouns = (
@@ -86,6 +95,10 @@ class Scene:
     def progressive(self) -> bool:
         return is_progressive(self.verb)
 
+    @cached_property
+    def tense(self) -> Tense:
+        return tense(self.verb)
+
     def function(self, role: str) -> str:
         """What the role would be in the active voice; empty where the parse does not show it."""
         root = self.args[role].root
@@ -98,6 +111,12 @@ class Scene:
         dep = "nsubj" if root.dep_ in SUBJECTS and not self.passive else root.dep_
         return FUNCTIONS.get(dep, "") if is_clear else ""
 
+    @cached_property
+    def subject(self) -> str | None:
+        """The role of the subject in the active voice, if the text fills it."""
+        functions = {self.function(role): role for role in sorted(self.args, reverse=True)}
+        return functions.get(SUBJECT) or (None if self.passive else functions.get(""))
+
     @property
     def is_usable(self) -> bool:
         """The event happened, and to things that can be named again."""
@@ -109,14 +128,25 @@ class Scene:
             return False
         if self.verb.dep_ == "amod":
             return False  # "a used car" and "running shoes" name a kind of thing
+        if self.passive and self.verb.tag_ == "VBD" and not child(self.verb, "auxpass"):
+            return False  # "landed by the house" has no agent
         if any(map(_narrows, self.verb.children)):
             return False
         if len(self.args) == 1 and _has_loose_preposition(self.event):
             return False  # "came across a photo" is not "came"
         fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
+        fills_gap |= any(arg.role.startswith("R-ARGM") for arg in self.event.args)
         if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
             return False  # "the deal that she made" is not "she made"
+        if (
+            self.verb.dep_ == "xcomp"
+            and self.verb.tag_ == "VBG"
+            and self.verb.head.lemma_ in TASTES
+        ):
+            return False
         for role, arg in self.args.items():
+            if _is_restricted(arg, self.verb):
+                return False
             is_open = arg.span[0].tag_.startswith("W") and not is_quotation(arg.span)
             if len(arg.span) > LONGEST_PHRASE or is_open:
                 return False
@@ -143,6 +173,15 @@ def _is_bare(adjective: Argument) -> bool:
     return all(word == adjective.root or word.lower_ in INTENSIFIERS for word in adjective.span)
 
 
+def _is_restricted(arg: Argument, verb: Token) -> bool:
+    """ "all students who passed" and "the first man to land" are not the same without the verb."""
+    noun = verb.head
+    if verb.dep_ not in ("relcl", "acl") or arg.root != noun:
+        return False
+    words = (noun, *noun.lefts)
+    return any(word.lower_ in RESTRICTED or word.tag_ == "JJS" for word in words)
+
+
 def _has_loose_preposition(event: Event) -> bool:
     """One follows the verb, and has no role."""
     following = next(event.predicate.rights, None)
@@ -160,10 +199,12 @@ def _narrows(word: Token) -> bool:
 
 def _marker(arg: Argument) -> str:
     root = arg.root
-    if root.pos_ == "ADP":
-        if not child(root, "pobj"):
+    if opener := preposition(arg):
+        if not child(opener, "pobj"):
             return OTHER
-        return "" if root.dep_ == "agent" else root.lower_
+        return "" if opener.dep_ == "agent" else opener.lower_
+    if root.lower_ == HOME and root.dep_ == "advmod" and len(arg.span) == 1:
+        return "at" if root.head.lemma_ in STAYING_VERBS else "to"
     if root.dep_ == "ccomp" and root.head.lemma_ in REPORTING_VERBS and is_quotation(arg.span):
         return THAT
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):

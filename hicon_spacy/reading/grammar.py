@@ -1,5 +1,7 @@
 """Tense, voice and number, as the parse shows them."""
 
+from typing import NamedTuple
+
 from ..network.forest import SUBJECTS
 from ..words import word_set
 from .phrases import child
@@ -11,7 +13,16 @@ AUXILIARIES = ("aux", "auxpass")
 FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
 PLURAL_WORDS = word_set("""we us you they them these those both many several few others""")
 PHASE_VERBS = ("begin", "continue", "proceed", "start")
+# What follows these is over and done: "ended up selling it".
+OUTCOME_VERBS = ("admit", "end", "finish", "regret", "remember", "wind")
 MAX_CLIMB = 20
+
+
+class Tense(NamedTuple):
+    past: bool = False
+    progressive: bool = False
+    perfect: bool = False  # with `past`, "had sold"
+    used_to: bool = False
 
 
 def is_finite(verb: Node) -> bool:
@@ -52,10 +63,31 @@ def is_progressive(verb: Node) -> bool:
     if verb.dep_ == "xcomp" and verb.head.lemma_ in PHASE_VERBS:
         return True
     if verb.tag_ == "VBG":
-        return verb.dep_ != "pcomp"
+        is_done = verb.dep_ in ("xcomp", "advcl") and verb.head.lemma_ in OUTCOME_VERBS
+        return verb.dep_ != "pcomp" and not (is_done and not child(verb, "mark", "aux"))
     # In "is being filled and taken", the second verb shares the auxiliaries.
     first = verb.head if verb.dep_ == "conj" and not child(verb, *AUXILIARIES) else verb
     return verb.tag_ == "VBN" and any(word.lower_ == "being" for word in first.lefts)
+
+
+def tense(verb: Node) -> Tense:
+    """ "has sold it and left" and "has managed to leave" pass their perfect on."""
+    progressive = is_progressive(verb)
+    for _ in range(MAX_CLIMB):
+        first = child(verb, *AUXILIARIES)
+        if first is not None and first.tag_ != "TO":
+            is_perfect = "have" in (first.lemma_, first.norm_) or is_contracted_perfect(verb)
+            if is_perfect and first.tag_ in FINITE_TAGS:
+                return Tense(first.tag_ == "VBD", progressive, perfect=True)
+            break
+        if verb.dep_ not in ("conj", "xcomp") or child(verb, *SUBJECTS):
+            break
+        if first is not None and verb.head.lower_ == "used" and verb.head.i + 1 == first.i:
+            return Tense(past=True, used_to=not is_passive(verb.head))
+        if verb.tag_ in FINITE_TAGS:
+            break
+        verb = verb.head
+    return Tense(is_past(verb), progressive)
 
 
 def is_plural(noun: Node) -> bool:

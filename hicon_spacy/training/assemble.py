@@ -21,6 +21,7 @@ PARTS = {
     "counts": ("entropy_concept", "counts"),
     "graph": ("entailment_linker", "graph"),
     "word_relations": ("entailment_linker", "word_relations"),
+    "usual_concepts": ("entailment_linker", "usual_concepts"),
 }
 INFERENCE = list(dict.fromkeys(factory for factory, _ in PARTS.values()))
 DATA = "pipeline"

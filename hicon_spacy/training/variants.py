@@ -12,10 +12,10 @@ from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from spacy.util import registry
 
-from ..inference.wording import with_s
 from ..reading.gold import NOUN, VERB, gold_roles, set_gold_roles
 from ..reading.grammar import is_plural
 from ..reading.phrases import child
+from ..words import with_s
 from .docs import bare
 from .spellings import capitals, curly, lower, title
 

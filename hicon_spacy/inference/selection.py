@@ -1,0 +1,148 @@
+"""Which of an event's links are worth a line, and in which order."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..graph.matching import Link
+from ..graph.rules.book import SOURCE as RULE
+from ..graph.store import ACCOMPANIES, EXCLUDES, KIND_OF, RESULT, SAME, Template, read_template
+from ..graph.word_relations import ADJ, ANTONYM, MORE_GENERAL, SYNONYM, VERB, WordRelations
+from ..memo import Memo
+from ..reading.frames import GERUND, INFINITIVE, THAT, Scene
+from .verb_kinds import CARRYING_VERBS, FAMILIES, LIGHT_VERBS, is_saying, is_state
+
+# What is new is worth more than another way to say the same. These add to a link's score.
+NOVELTY = {RESULT: 0.1, ACCOMPANIES: 0.1, KIND_OF: 0.0, SAME: -1.0}
+ROOM = {RESULT: 2, ACCOMPANIES: 2, KIND_OF: 1, SAME: 1}
+MOST_LINKS = 3
+# A clearer verb speaks for its family unless it is this much less sure.
+CLARITY_MARGIN = 0.1
+LEAST_LIKENESS = 0.25
+
+
+class Gist(NamedTuple):
+    """A hypothesis, as far as is needed to tell that another repeats it."""
+
+    lemma: str
+    subject: int  # the place in the Doc of the word that it is about
+    others: frozenset[int]
+
+    @classmethod
+    def of(cls, scene: Scene, template: Template) -> "Gist":
+        heads = [scene.args[role].head.i for _, role in template.slots if role in scene.args]
+        return cls(template.lemma, heads[0] if heads else -1, frozenset(heads[1:]))
+
+
+def key_word(lemma: str) -> tuple[str, str]:
+    """The word that carries the meaning, and its part of speech: "full" in "be full"."""
+    verb, _, rest = lemma.partition(" ")
+    is_linking = verb in ("be", "become", "feel", "get") and rest.isalpha()
+    return (rest, ADJ) if is_linking else (lemma, VERB)
+
+
+class Selector:
+    def __init__(self, words: WordRelations | None) -> None:
+        self._words = words
+        self._alike = Memo[str, frozenset[str]](lambda w: self._related(w, SYNONYM, MORE_GENERAL))
+        self._opposed = Memo[str, frozenset[str]](lambda lemma: self._related(lemma, ANTONYM))
+
+    def _related(self, lemma: str, *relations: str) -> frozenset[str]:
+        found = self._words.related(*key_word(lemma), *relations) if self._words else ()
+        return frozenset(other.word for other in found if other.chance >= LEAST_LIKENESS)
+
+    def repeats(self, one: Gist, other: Gist) -> bool:
+        if one.subject != other.subject:
+            return False
+        if not (one.others <= other.others or other.others <= one.others):
+            return False
+        first, second = key_word(one.lemma)[0], key_word(other.lemma)[0]
+        if first == second or first in self._alike[other.lemma] or second in self._alike[one.lemma]:
+            return True
+        return bool(_shared_families(one.lemma, other.lemma))
+
+    def is_settled(self, lemma: str, said: set[str]) -> bool:
+        """The sentence has the word already, or its opposite: "ate, but was still hungry"."""
+        word, part = key_word(lemma)
+        if part == ADJ and not self._opposed[lemma].isdisjoint(said):
+            return True
+        return word in said and word not in LIGHT_VERBS
+
+    def ranked(self, scene: Scene, links: Sequence[Link]) -> Iterator[tuple[Link, Gist]]:
+        """The user's rules, then the most telling links, each family by its clearest verb."""
+        fitting = [link for link in links if link.edge.relation != EXCLUDES and _fits(scene, link)]
+        fitting.sort(key=lambda k: (k.edge.source != RULE, -k.score - NOVELTY[k.edge.relation]))
+        waiting = [(link, Gist.of(scene, read_template(link.edge.template))) for link in fitting]
+        while waiting:
+            best = first = waiting[0]
+            if first[1].lemma in FAMILIES and first[0].edge.source != RULE:
+                for rival in waiting[1:]:
+                    if (
+                        _is_clearer(rival, best)
+                        and rival[0].score >= first[0].score - CLARITY_MARGIN
+                    ):
+                        best = rival
+            waiting.remove(best)
+            yield best
+
+
+def has_room(link: Link, taken: Sequence[Link]) -> bool:
+    """A synonym is listed only where nothing else follows."""
+    relation = link.edge.relation
+    if len(taken) >= (1 if relation == SAME else MOST_LINKS):
+        return False
+    return sum(own.edge.relation == relation for own in taken) < ROOM[relation]
+
+
+def _shared_families(one: str, other: str) -> set[int]:
+    return FAMILIES.get(one, {}).keys() & FAMILIES.get(other, {}).keys()
+
+
+def _is_clearer(rival: tuple[Link, Gist], best: tuple[Link, Gist]) -> bool:
+    (link, own), (held, other) = rival, best
+    if own[1:] != other[1:] or (link.edge.relation == ACCOMPANIES != held.edge.relation):
+        return False
+    shared = _shared_families(own.lemma, other.lemma)
+    return any(FAMILIES[own.lemma][n] < FAMILIES[other.lemma][n] for n in shared)
+
+
+def _fits(scene: Scene, link: Link) -> bool:
+    template, relation = read_template(link.edge.template), link.edge.relation
+    # "is buying a car" may never end in owning one, nor "is eating" in being full.
+    is_effect = relation == RESULT or (relation == ACCOMPANIES and is_state(template.lemma))
+    if link.edge.source == RULE:
+        return not (scene.tense.progressive and relation == RESULT)
+    if is_effect and scene.tense.progressive:
+        return False
+    markers = scene.markers.values()
+    has_clause, has_verb = THAT in markers, INFINITIVE in markers or GERUND in markers
+    if has_verb and scene.lemma in CARRYING_VERBS:
+        return False
+    if (has_clause or has_verb) and len(template.slots) == 1 and relation in (SAME, KIND_OF):
+        return False  # "tried to stay calm", so "made an effort"
+    if is_saying(scene.lemma, has_clause=has_clause) and (
+        scene.lemma == "say" or is_saying(template.lemma, has_clause=has_clause)
+    ):
+        return False
+    return _keeps_scope(scene, template)
+
+
+def _keeps_scope(scene: Scene, template: Template) -> bool:
+    """Only a certain thing can take the subject's place, where that is a kind or quantified.
+
+    "Cats eat mice" does not say that mice die, nor "Every boy sold his bike" that one bike went.
+    """
+    roles = [role for _, role in template.slots if role in scene.args]
+    subject = scene.subject
+    if not roles or roles[0] == subject:
+        return True
+    promoted = scene.args[roles[0]]
+    noun = promoted.mention
+    if noun.pos_ != "NOUN":
+        return True
+    opener = noun.left_edge
+    is_bare = opener.tag_ not in ("DT", "PRP$", "CD", "PDT") and opener.dep_ != "poss"
+    if is_bare and (scene.tense.used_to or not scene.past):
+        return False
+    if subject is None or scene.args[subject].polarity == "upward":
+        return True
+    return promoted.polarity == "upward" and not is_bare and opener.lower_ not in ("a", "an")
