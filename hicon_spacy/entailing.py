@@ -71,25 +71,25 @@ def prover_of(nlp: Language) -> Prover:
 def _verdicts(
     nlp: Language, prover: Prover, pairs: Iterable[object], min_score: float, batch_size: int
 ) -> Iterator[Verdict]:
-    cache, checked = _Cache(nlp, prover), (_pair(pair, n) for n, pair in enumerate(pairs, 1))
+    cache, checked = _Cache(nlp, prover), (check_pair(pair, f"pair {n}") for n, pair in enumerate(pairs, 1))
     while batch := list(islice(checked, batch_size)):
         prepared = cache.prepared(text for pair in batch for text in pair)
         for premise, hypothesis in batch:
             yield prover.verdict(prepared[premise], prepared[hypothesis], min_score)
 
 
-def _pair(pair: object, number: int) -> tuple[str | Doc, str | Doc]:
+def check_pair(pair: object, name: str) -> tuple[str | Doc, str | Doc]:
     match pair:
         case (str() | Doc() | Span() as premise, str() | Doc() | Span() as hypothesis):
             size = len(hypothesis) if isinstance(hypothesis, str) else _size(hypothesis)
             if size > LONGEST_HYPOTHESIS:
                 raise HiconError(
-                    f"pair {number}: the hypothesis has more than {LONGEST_HYPOTHESIS:,} "
+                    f"{name}: the hypothesis has more than {LONGEST_HYPOTHESIS:,} "
                     "characters. Ask about one sentence at a time."
                 )
             return _key(premise), _key(hypothesis)
     raise HiconError(
-        f"pair {number}: expected a premise and a hypothesis, each a str or a Doc, "
+        f"{name}: expected a premise and a hypothesis, each a str or a Doc, "
         f"not {one_line(repr(pair))[:80]}."
     )
 

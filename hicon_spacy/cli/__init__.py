@@ -16,6 +16,7 @@ from . import (
     workflow,
 )
 from .annotate import annotate
+from .entails import entails
 
 app = typer.Typer(
     help="Find what follows from English text.",
@@ -25,6 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(annotate)
+app.command()(entails)
 app.add_typer(concepts.app, name="concepts")
 app.add_typer(graph.app, name="graph")
 workflow.app.command()(splitting.model_splits)

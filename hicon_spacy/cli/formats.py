@@ -21,22 +21,22 @@ def jsonl(document: Document, pieces: Iterable[Piece]) -> Iterator[str]:
         for name, records in piece_dict(piece).items():
             parts[name] += [json.dumps(records, ensure_ascii=False)[1:-1]] if records else []
     # Readers that split on any Unicode line break must still see one line.
-    yield _one_line(json.dumps(document._asdict(), ensure_ascii=False)[:-1])
+    yield as_one_line(json.dumps(document._asdict(), ensure_ascii=False)[:-1])
     for name, records_json in parts.items():
-        yield _one_line(f', "{name}": [{", ".join(records_json)}]')
+        yield as_one_line(f', "{name}": [{", ".join(records_json)}]')
     yield "}\n"
 
 
-def _one_line(text: str) -> str:
+def as_one_line(text: str) -> str:
     return re.sub("[\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def table(document: Document, pieces: Iterable[Piece]) -> Iterator[str]:
-    yield f"# {_plain(document.id)}\n\n"
+    yield f"# {plain(document.id)}\n\n"
     for piece in pieces:
         for sentence in piece.doc.sents:
-            if text := _plain(sentence.text):
-                rows = (f"  {label:<12} {_plain(value)}\n" for label, value in _rows(sentence))
+            if text := plain(sentence.text):
+                rows = (f"  {label:<12} {plain(value)}\n" for label, value in _rows(sentence))
                 yield f"{text}\n{''.join(rows)}\n"
 
 
@@ -63,5 +63,5 @@ def _argument(argument: Argument) -> str:
     return f"{argument.role}: {argument.span.text}" + (f" = {concept}" if concept else "")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return BLANKS.sub(" ", text).strip()

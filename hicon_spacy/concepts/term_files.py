@@ -1,23 +1,18 @@
 """Reading the user's terms from a table, a SKOS file, or pairs."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from os import PathLike, fspath
 
 from ..documents import read_documents
 from ..errors import HiconError
+from ..spreadsheets import SEPARATORS, Row, first_rows, table_rows
 from ..words import one_line, word_set
 from .own_terms import Term
 from .skos import rdf_format, read_skos
 from .taxonomy import Taxonomy, fold
 
 TermSource = str | PathLike[str] | Iterable[tuple[str, str | None]]
-Row = tuple[int, list[str]]  # its number, and its cells
-# Where two fit equally well, the one that is rarer inside a term is the separator.
-SEPARATORS = "\t;,"
 KINDS = ("category", "class", "type", "kind", "group", "superclass", "is_a")
 HEADINGS = {
     "term": ("term", "terms", "child", "concept", "name", "label", "word"),
@@ -27,7 +22,6 @@ HEADINGS = {
 }
 # Nobody defines these words, so they show a header even where its other heading is wrong.
 SURE_HEADINGS = word_set("term terms")
-FIRST_ROWS = 50
 # "1,2-dichloroethane" is one word.
 STRONG_BREAK, COMMA = re.compile(r"[|;\n]"), re.compile(r"(?<!\d),|,(?!\d)")
 
@@ -53,7 +47,7 @@ def _from_table(name: str, text: str) -> Iterator[Term]:
     separator, header = _layout(name, text)
     last, headings = header or (0, ["term", "parent"])
     columns, is_empty = _columns(headings), True
-    for number, cells in _rows(name, text, separator, strict=True):
+    for number, cells in table_rows(name, text, separator, strict=True):
         if number <= last or (header and cells == headings):
             continue
         place, is_empty = f"{name}, row {number}", False
@@ -76,28 +70,13 @@ def _synonyms(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(one_line, words)))
 
 
-def _rows(name: str, text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    """Those that are not empty or comments, numbered as a spreadsheet shows them."""
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
-    )
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if "".join(cells).strip() and not cells[0].startswith("# "):
-                yield number, cells
-    except csv.Error as error:
-        raise HiconError(f"{name}, row {number + 1}: {error}. Check its quotes.") from error
-
-
 def _layout(name: str, text: str) -> tuple[str, Row | None]:
     """The separator, and the header if there is one."""
-    start = "".join(islice(filter(str.strip, io.StringIO(text)), FIRST_ROWS))
     widths = {}
     for separator in SEPARATORS:
-        rows = [cells for _, cells in _rows(name, start, separator, strict=False)]
+        rows = first_rows(name, text, separator)
         if header := next((row for row in rows if {"term", "parent"} <= {*_columns(row)}), None):
-            found = _rows(name, text, separator, strict=False)
+            found = table_rows(name, text, separator, strict=False)
             return separator, next(row for row in found if row[1] == header)
         widths[separator] = [cells for cells in rows if len(cells) > 1]
     separator = max(widths, key=lambda separator: len(widths[separator]))
@@ -108,7 +87,7 @@ def _layout(name: str, text: str) -> tuple[str, Row | None]:
     first = widths[separator][0]
     if len(first) == 2 and fold(first[1]) in HEADINGS["parent"]:  # as in "drug, class"
         number = next(
-            n for n, cells in _rows(name, text, separator, strict=False) if cells == first
+            n for n, cells in table_rows(name, text, separator, strict=False) if cells == first
         )
         return separator, (number, ["term", "parent"])
     return separator, None

@@ -1,0 +1,33 @@
+"""The rows of a CSV or TSV file as people save it."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from .errors import HiconError
+
+Row = tuple[int, list[str]]  # its number, and its cells
+# Where two fit equally well, the one that is rarer inside a cell is the separator.
+SEPARATORS = "\t;,"
+FIRST_ROWS = 50
+
+
+def table_rows(name: str, text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+    """Those that are not empty or comments, numbered as a spreadsheet shows them."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if "".join(cells).strip() and not cells[0].startswith("# "):
+                yield number, cells
+    except csv.Error as error:
+        raise HiconError(f"{name}, row {number + 1}: {error}. Check its quotes.") from error
+
+
+def first_rows(name: str, text: str, separator: str) -> list[list[str]]:
+    """Enough of them to tell the separator and find the header."""
+    start = "".join(islice(filter(str.strip, io.StringIO(text)), FIRST_ROWS))
+    return [cells for _, cells in table_rows(name, start, separator, strict=False)]
