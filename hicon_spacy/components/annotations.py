@@ -9,7 +9,7 @@ from ..concepts.annotation import get_concept, get_concepts
 from ..errors import HiconError
 from ..inference.entailment import Entailment
 from ..reading.clauses.clause import Clause
-from ..reading.events import Event
+from ..reading.events import STATUS, Event
 from ..records import read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
@@ -35,9 +35,10 @@ def get_clauses(source: Doc | Span) -> list[Clause]:
     ]
 
 
-def events_by_sentence(source: Doc | Span) -> list[tuple[Span, list[Event]]]:
+def events_by_sentence(source: Doc | Span, *, but: str = "") -> list[tuple[Span, list[Event]]]:
+    """Events of the status `but` are left unread."""
     return [
-        (anchor.sentence, [Event.from_item(anchor, item) for item in items])
+        (anchor.sentence, [Event.from_item(anchor, item) for item in items if item[STATUS] != but])
         for anchor, items in read_sentences(source, EVENTS)
     ]
 

@@ -169,7 +169,7 @@ class EntailmentLinker(TablePipe):
             require(self.name, doc, after=[EVENTS, CHOICE])
             sentences = [
                 (sentence, [own for own in entailments(events) if kind in (None, own.kind)])
-                for sentence, events in events_by_sentence(doc)
+                for sentence, events in events_by_sentence(doc, but="uncertain")
             ]
             store(doc, ENTAILMENTS, sentences)
 

@@ -11,7 +11,7 @@ from .phrases import trimmed
 Status = Literal["asserted", "negated", "uncertain"]
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # Places in a stored event, and in each of its arguments.
-ARGS, MENTION = 3, 4
+STATUS, ARGS, MENTION = 2, 3, 4
 
 
 def verb_of(lemma: str) -> str:
