@@ -1,7 +1,7 @@
-"""Reading the model-labelled tables under assets/. docs/training.md describes their columns."""
+"""The model-labelled tables under assets/. docs/training.md describes their columns."""
 
 import csv
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,3 +18,8 @@ def read_rows(path: Path, read: Callable[[dict[str, str]], Row]) -> list[Row]:
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             line = table.line_num
             raise HiconError(f"{path}, line {line}: missing or bad value {error}.") from error
+
+
+def write_rows(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with path.open("w", encoding="utf8", newline="") as file:
+        csv.writer(file, delimiter="\t", lineterminator="\n").writerows([header, *rows])

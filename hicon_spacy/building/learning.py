@@ -40,9 +40,11 @@ def learn_graph(
             for c in distribution.candidates(FROM_INCLUSION)
             if c.key not in known and _verbs(c) not in opposed
         ]
-        if found:
-            candidates += found
-            scores += expit(corpus_evidence(found) @ own.weights["corpus"]).tolist()
+        # Where the lexicons have had their say, what inclusion adds is less often right.
+        kinds = ["known_frames" if c.frame in types else "new_frames" for c in found]
+        rows = zip(corpus_evidence(found), kinds, strict=True)
+        candidates += found
+        scores += [float(expit(row @ own.weights[kind])) for row, kind in rows]
         chained = add_chains(frames, candidates, scores, FROM_CHAINS)
         candidates, scores = candidates + chained, scores + [c.chain for c in chained]
     wording = Wording(replace(knowledge.forms, verbs=forms.verbs | knowledge.forms.verbs))

@@ -40,6 +40,8 @@ workflow.app.command()(graph_steps.propose)
 workflow.app.command()(graph_steps.check)
 workflow.app.command()(graph_steps.graph)
 workflow.app.command()(graph_steps.review)
+workflow.app.command()(graph_steps.sample)
+workflow.app.command()(graph_steps.audit)
 app.add_typer(workflow.app, name="workflow")
 
 

@@ -82,3 +82,19 @@ def review(proposal: Input, labels: Input, output: Output, size: int = 500) -> N
 
     verdicts = read_verdicts(labels / "verdicts.tsv")
     write_review(Proposal.from_disk(proposal), verdicts, output, size=size)
+
+
+def sample(text: Input, output: Output, model: str = "en_hicon", size: int = 500) -> None:
+    """Draw inferences from a text file, as a table to be labelled for calibration."""
+    from ..training.labelling import write_sample
+
+    write_sample(spacy.load(model), text, output, size=size)
+
+
+def audit(
+    assets: Input, output: Output, model: str = "en_hicon", size: int = 300, seed: int = 0
+) -> None:
+    """Draw default entailments from unseen news and stories, as a table to be labelled."""
+    from ..evaluation.audit import write_audit
+
+    write_audit(spacy.load(model), assets, output, size, seed)

@@ -33,6 +33,7 @@ def assets(
     corpus: str = NONE,
     wordnet: str = "wordnet",
     semcor: str = "semcor",
+    framenet: str = "framenet_v17",
     news: str = "abc",
     samples: str = NONE,
 ) -> None:
@@ -45,6 +46,7 @@ def assets(
         corpus=optional(corpus),
         wordnet=wordnet,
         semcor=semcor,
+        framenet=framenet,
         news=news,
         samples=optional(samples),
     )

@@ -16,9 +16,10 @@ from scipy.special import expit, logit
 
 from ..errors import HiconError
 from .doubts import DOUBTS
+from .inclusion import MEASURES
 from .labels import Label, Verdict, Verdicts
 from .nodes import Frame
-from .proposal import INCLUSION, MODEL, SOURCES, Candidate
+from .proposal import MODEL, SOURCES, Candidate
 from .store import ACCOMPANIES, EXCLUDES, RELATIONS
 
 L2 = 1.0
@@ -72,24 +73,24 @@ def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list
 def corpus_evidence(candidates: Sequence[Candidate]) -> Array:
     """What any corpus shows of an edge, with no lexicon and no label."""
     measures = np.array([[c.of_words, c.of_classes] for c in candidates])
+    measures = measures.reshape(-1, 2, len(MEASURES))
     shares, sizes = measures[..., :-1], np.log1p(measures[..., -1:])
     # One filler is shared by chance far sooner than a pair is.
-    is_pair = np.array([c.template.count("=") > 1 for c in candidates])[:, None]
-    own = np.concatenate([shares, sizes], axis=-1).reshape(len(candidates), -1)
+    is_pair = np.array([c.template.count("=") > 1 for c in candidates], bool)[:, None]
+    own = np.concatenate([shares, sizes], axis=-1).reshape(-1, 2 * len(MEASURES))
     own = np.column_stack([np.ones(len(own)), own])
     return np.column_stack([own * is_pair, own * ~is_pair])
 
 
 def corpus_weights(candidates: Sequence[Candidate], verdicts: Verdicts) -> list[float]:
-    """They score `corpus_evidence`, for the candidates that inclusion finds."""
-    found = [c for c in candidates if INCLUSION in c.sources and c.relation != EXCLUDES]
-    if not found:
-        return [0.0] * corpus_evidence(candidates[:1]).shape[1]
-    return list(fit(corpus_evidence(found), *_counts(found, verdicts)).round(4).tolist())
+    """They score `corpus_evidence`."""
+    return list(fit(corpus_evidence(candidates), *_counts(candidates, verdicts)).round(4).tolist())
 
 
 def _counts(candidates: Sequence[Candidate], verdicts: Verdicts) -> Array:
-    return np.array([verdicts.get(c.key, NO_VERDICT)[:2] for c in candidates], float).T
+    return (
+        np.array([verdicts.get(c.key, NO_VERDICT)[:2] for c in candidates], float).reshape(-1, 2).T
+    )
 
 
 def estimates(

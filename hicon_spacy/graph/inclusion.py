@@ -88,8 +88,9 @@ class Inclusion:
         places = [place for place in targets if place in self.rows]
         if not places:
             return
+        rows = np.array([self.rows[place] for place in places])
         for weights, numbers in self._by_type(premises):
-            theirs = weights[np.array([self.rows[place] for place in places], int)].T.tocsr()
+            theirs = weights[rows].T.tocsr()
             their_totals, they_have = theirs.sum(axis=0), theirs.sign()
             for start in range(0, len(numbers), ROWS_AT_ONCE):
                 batch = numbers[start : start + ROWS_AT_ONCE]

@@ -16,7 +16,7 @@ from ..archives import members, read_bytes
 from ..errors import HiconError, import_extra
 from ..files import written_whole
 from ..graph.sources.framenet_files import needed_files
-from .corpus import sample
+from .corpus import balanced_blocks, first_words
 
 WORDNET_FILES = ("data.noun", "data.verb", "data.adj", "data.adv", "index.sense", "noun.exc")
 
@@ -28,9 +28,9 @@ def gather(
     corpus: str | None,
     wordnet: str,
     semcor: str,
+    framenet: str,
     news: str,
     samples: str | None,
-    framenet: str = "framenet_v17",
 ) -> None:
     """`samples` names a folder of stand-ins for the declared assets, which have no checksums."""
     folder = os.environ.get("HICON_ASSETS")
@@ -55,8 +55,11 @@ def gather(
     _write_tar(members(_nltk_corpus(semcor), ".xml"), output / "semcor.tar")
     _write_tar(needed_files(_nltk_corpus(framenet)), output / "framenet.tar")
     _write_tar(members(_nltk_corpus(news), ".txt"), output / "news.tar")
-    with written_whole(output / "corpus.jsonl") as scratch:
-        srsly.write_jsonl(scratch, sample(Path(corpus or f"{folder}/corpus"), words))
+    blocks = balanced_blocks(Path(corpus or f"{folder}/corpus"))
+    size = len(first_words(blocks, words))
+    for name, own in (("corpus.jsonl", blocks[:size]), ("corpus_rest.jsonl", blocks[size:])):
+        with written_whole(output / name) as scratch:
+            srsly.write_jsonl(scratch, own)
 
 
 def _downloaded(asset: dict[str, Any]) -> Path:

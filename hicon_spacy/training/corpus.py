@@ -35,11 +35,11 @@ def genres(folder: Path) -> list[list[Path]]:
     return list(groups.values())
 
 
-def sample(folder: Path, words: int, *, seed: int = 0) -> list[str]:
-    """Blocks of neighbouring paragraphs, one a line, about `words` words in all.
+def balanced_blocks(folder: Path, *, seed: int = 0) -> list[str]:
+    """Blocks of neighbouring paragraphs, one a line, in an order whose start is a fair sample.
 
     Genres contribute equally until they run out, so that an encyclopedia does not drown
-    the stories. A smaller sample is the start of a larger one.
+    the stories.
     """
     ranked: list[tuple[int, int, str]] = []
     for files in genres(folder):
@@ -50,12 +50,10 @@ def sample(folder: Path, words: int, *, seed: int = 0) -> list[str]:
         random.Random(seed).shuffle(blocks)
         taken = 0
         for block in blocks:
-            if taken >= words:
-                break
             size = len(block.split())
             ranked.append((taken, size, block))
             taken += size
-    return first_words((block for _, _, block in sorted(ranked)), words)
+    return [block for _, _, block in sorted(ranked)]
 
 
 def first_words(blocks: Iterable[str], words: int) -> list[str]:

@@ -13,7 +13,16 @@ from ..graph.calibration import NO_VERDICT, Array, Checks, corpus_weights, estim
 from ..graph.concept_steps import CONCEPT_STEP, step_scores
 from ..graph.labels import Label, Verdicts, model_reason
 from ..graph.proposal import INCLUSION, MODEL, SOURCES, Candidate, Proposal
-from ..graph.store import ACCOMPANIES, Graph, WordForms, read_template
+from ..graph.store import (
+    ACCOMPANIES,
+    EXCLUDES,
+    KIND_OF,
+    RESULT,
+    SAME,
+    Graph,
+    WordForms,
+    read_template,
+)
 from ..inference.wording import Wording
 from .nli import CONTRADICTION, ENTAILMENT, Pair, Teacher
 
@@ -57,7 +66,13 @@ def as_judged(proposal: Proposal, verdicts: Verdicts) -> list[Candidate]:
         relation = next(
             (votes[g].most_common(1)[0][0] for g in groups(c) if g in votes), c.relation
         )
-        frame, subject = proposal.frames[c.frame], read_template(c.template).slots[0][1]
+        frame, slots = proposal.frames[c.frame], read_template(c.template).slots
+        subject = slots[0][1]
+        # Told from another's side, or with a role left out, it is no mere synonym.
+        if relation == SAME and subject != frame.template.slots[0][1]:
+            relation = RESULT
+        elif relation == SAME and len(slots) < len(frame.template.slots):
+            relation = KIND_OF
         # What is usual for people need not be so for things, of which the examples say nothing.
         is_untried = relation == ACCOMPANIES and frame.nodes[c.concept].is_of_people(subject)
         needs_person = personal[c.untyped_key][True] > personal[c.untyped_key][False]
@@ -91,7 +106,13 @@ def build_graph(
     scaled = scale(candidates, shares, verdicts, labels)
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
     factor = min((sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25), 1.0)
-    weights = {"corpus": corpus_weights(candidates, verdicts), "doubts": scaled.doubt_weights}
+    included = [c for c in candidates if INCLUSION in c.sources and c.relation != EXCLUDES]
+    weights = {
+        "new_frames": corpus_weights(included, verdicts),
+        "known_frames": corpus_weights([c for c in included if len(c.sources) == 1], verdicts),
+        "doubts": scaled.doubt_weights,
+        "steps": [factor],
+    }
     graph = scored_graph(
         proposal, candidates, scaled.scores, step_scores(verdicts, factor), weights
     )

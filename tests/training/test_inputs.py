@@ -30,15 +30,15 @@ def test_genres_share_a_sample_equally(tmp_path):
         (tmp_path / genre).mkdir()
         text = "".join(f"{genre.title()} line {n}.\n" for n in range(lines))
         (tmp_path / genre / "a.txt.xz").write_bytes(lzma.compress(text.encode()))
-    blocks = corpus.sample(tmp_path, 1200)
+    blocks = corpus.first_words(corpus.balanced_blocks(tmp_path), 1200)
     assert sum("Small" in block for block in blocks) == len(blocks) / 2 == 50
-    assert corpus.sample(tmp_path, 6000)[:100] == blocks
+    assert corpus.balanced_blocks(tmp_path)[:100] == blocks
 
 
 def test_a_record_without_text_is_named(tmp_path):
     (tmp_path / "a.jsonl").write_text('{"body": "Hello."}\n')
     with pytest.raises(HiconError, match=r"a\.jsonl: each record needs a 'text'"):
-        corpus.sample(tmp_path, 10)
+        corpus.balanced_blocks(tmp_path)
 
 
 def test_a_wrong_checksum_stops_the_workflow(root, samples, tmp_path, monkeypatch):
