@@ -9,7 +9,11 @@ from spacy.tokens import Doc
 
 from ..archives import members
 from ..files import decode
-from ..reading.status.verb_words import REPORTING_VERBS
+from ..graph.store import SAME
+from ..inference.entailment import Entailment
+from ..inference.verb_kinds import is_saying
+from ..reading.events import Event
+from ..reading.frames import THAT, Scene, is_verbal
 
 
 def read_articles(path: Path, sentences: int) -> list[str]:
@@ -26,6 +30,22 @@ def read_articles(path: Path, sentences: int) -> list[str]:
     return articles
 
 
+def has_new_verb(entailment: Entailment) -> bool:
+    """One that is no mere synonym, where neither verb is a verb of saying."""
+    scene, lemma = Scene(entailment.premise), entailment.hypothesis.lemma
+    has_clause = THAT in scene.markers.values()
+    if any(is_saying(own, has_clause=has_clause) for own in (scene.lemma, lemma)):
+        return False
+    return lemma not in (scene.lemma, entailment.premise.lemma) and entailment.relation != SAME
+
+
+def _asserts(event: Event) -> bool:
+    """Only a sentence with such an event can get a new verb."""
+    if event.status != "asserted" or not is_verbal(event):
+        return False
+    return not is_saying(event.lemma, has_clause=THAT in Scene(event).markers.values())
+
+
 def coverage(docs: Iterable[Doc]) -> dict[str, Any]:
     counts: Counter[str] = Counter()
     sources: Counter[str] = Counter()
@@ -34,7 +54,8 @@ def coverage(docs: Iterable[Doc]) -> dict[str, Any]:
             found = sentence._.entailments
             counts["sentences"] += 1
             counts["with_entailment"] += bool(found)
-            counts["beyond_reporting"] += any(e.premise.lemma not in REPORTING_VERBS for e in found)
+            counts["with_new_verb"] += any(map(has_new_verb, found))
+            counts["with_assertion"] += any(map(_asserts, sentence._.events))
             counts["entailments"] += len(found)
             sources.update(
                 source for entailment in found for source in entailment.source.split("+")
@@ -42,5 +63,6 @@ def coverage(docs: Iterable[Doc]) -> dict[str, Any]:
     return {
         **counts,
         "share": counts["with_entailment"] / counts["sentences"],
+        "new_verb_share": counts["with_new_verb"] / counts["sentences"],
         "by_source": dict(sources),
     }

@@ -25,6 +25,8 @@ OCCASIONS = word_set(
 )
 # Under a "not", these could be read in two ways.
 UNIVERSALS = word_set("all both each every everybody everyone")
+# A ban may be broken.
+BANS = word_set("ban bar prohibit")
 LOOSE_PARTS = ("cc", "conj", "advcl", "parataxis", "punct")
 LONGEST_REST = 25
 
@@ -40,7 +42,10 @@ def denial(event: Event, events: Sequence[Event], wording: Wording) -> Entailmen
     subject = _subject(event, governor, events)
     if subject is None or not is_plain_phrase(subject):
         return None
-    end = _end(verb)
+    if governor.lemma_ in BANS or event.verb == "afford" or _restricts(governor, subject):
+        return None
+    if (end := _end(verb)) == verb.i + 1 and child(verb, "conj", "cc"):
+        return None  # "selling or reusing it" shares its object
     doc, past, _, perfect, used_to = verb.doc, *tense(governor)
     clause = [word.lower_ for word in (*subject.span, *doc[verb.left_edge.i : end])]
     if used_to or end - verb.i > LONGEST_REST or not NEGATIVE_WORDS.isdisjoint(clause):
@@ -81,6 +86,12 @@ def _subject(event: Event, governor: Token, events: Sequence[Event]) -> Argument
             return hindered[0]
     outside = [a for a in event.args if a.role in CORE_ROLES and a.span.end <= verb.left_edge.i]
     return outside[0] if len(outside) == 1 else None
+
+
+def _restricts(governor: Token, subject: Argument) -> bool:
+    """ "beers that failed to sell" are not all beers."""
+    is_relative = governor.dep_ in ("relcl", "acl") and governor.head == subject.root
+    return is_relative and subject.root.pos_ != "PROPN"
 
 
 def _end(verb: Token) -> int:

@@ -1,5 +1,6 @@
 """The concepts above a noun, a verb or a whole event, best first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
@@ -7,25 +8,28 @@ from typing import Any
 
 from spacy.tokens import Span, Token
 
-from ..concepts.annotation import get_concept, get_concepts
+from ..concepts.annotation import get_choice, get_concept, get_concepts
 from ..concepts.concept import TOP_LEVELS
 from ..concepts.taxonomy import Taxonomy, fold, normalised
 from ..concepts.terms import EVENT
+from ..graph.doubts import SURE_SENSE
 from ..graph.knowledge import Knowledge
 from ..graph.store import KIND_OF, SAME, read_template
 from ..graph.word_relations import ADJ, DERIVED, MORE_GENERAL, NOUN, SYNONYM, VERB, WordRelations
 from ..reading.events import Event
-from ..reading.heads import concept_head
-from .usual_concepts import UsualConcepts, complement_of, event_keys, noun_key
+from .usual_concepts import UsualConcepts, complement_of, event_keys, noun_key, noun_of
+from .verb_kinds import is_state
 
 # What a noun must mean to name an event, and not who or what takes part in it.
 OCCURRENCES = (
     EVENT, "wn:process.n.06", "wn:state.n.02", "wn:cognition.n.01", "wn:communication.n.02",
 )  # fmt: skip
-# How far each kind of evidence is trusted, tuned on AbstractATOMIC's dev split.
-CHOSEN, PARENT, OWN_NOUN, NOMINAL, KINDRED, BESIDE_COMPLEMENT = 0.3, 0.3, 0.5, 0.35, 0.5, 0.5
+# How far each kind of evidence is trusted.
+CHOSEN, PARENT, OWN_NOUN, NOMINAL, KINDRED, BESIDE_COMPLEMENT = 0.3, 0.3, 0.5, 0.35, 0.5, 0.3
 STEP_UP, OTHER_READING = 0.7, 0.4
-READINGS = 2
+ACTIVITY, ANY_VERB = "activity", 0.1
+NARROWING = ("amod", "compound", "prep", "relcl", "acl")
+ENDING = re.compile(r"(?<=...)(?:ings?|es|e|(?<!s)s)$")
 LEAST_CHANCE = 0.4
 
 Evidence = Iterator[tuple[str, float, str]]  # a concept's name, its weight and its source
@@ -52,11 +56,13 @@ class Generaliser:
     usual: UsualConcepts | None
 
     def of_noun(self, phrase: Span) -> list[AbstractConcept]:
-        noun = concept_head(phrase.root, phrase.end - 1)
-        is_narrowed = any(w.dep_ in ("amod", "compound") and w in phrase for w in noun.lefts)
+        noun = noun_of(phrase)
+        is_narrowed = any(word.dep_ in NARROWING and word in phrase for word in noun.children)
         own = noun.lemma_.lower()
         evidence = [*self._above(noun), *self._usual(noun_key(noun), 1)]
-        if is_narrowed:  # "a new job" is a job
+        if noun.pos_ == ADJ:
+            evidence += self._nominals(own, ADJ, 1)
+        elif is_narrowed:  # "a new job" is a job
             return _ranked([(own, OWN_NOUN, "text"), *evidence], {phrase.text.lower()})
         return _ranked(evidence, {own, noun.lower_})
 
@@ -68,8 +74,10 @@ class Generaliser:
         """Nouns for the event, whether or not it happened."""
         word = complement_of(event)
         weight = 1 if word is None else BESIDE_COMPLEMENT
-        general, verb, *specific = event_keys(event)
-        evidence = [*self._usual(general, 1), *self._usual(verb, weight)]
+        verb, *specific = event_keys(event)
+        evidence = [] if event.lemma == "be" else [*self._usual(verb, weight)]
+        if not is_state(event.lemma):
+            evidence.append((ACTIVITY, ANY_VERB, "text"))
         evidence += [own for key in specific for own in self._usual(key, 1)]
         evidence += self._nominals(event.lemma, VERB, weight)
         for relations in ((SAME, SYNONYM), (KIND_OF, MORE_GENERAL)):
@@ -88,7 +96,9 @@ class Generaliser:
     def _above(self, noun: Token) -> Evidence:
         if chosen := get_concept(noun):
             yield chosen.name, CHOSEN, "taxonomy"
-        for place, path in enumerate(get_concepts(noun)[:READINGS]):
+        choice = get_choice(noun, verify=True)
+        is_sure = choice is not None and choice.confidence >= SURE_SENSE
+        for place, path in enumerate(get_concepts(noun)[: 1 if is_sure else 2]):
             numbers = map(self.taxonomy.number, (concept.id for concept in path[1:]))
             yield from self._classes(numbers, PARENT * OTHER_READING**place)
 
@@ -132,9 +142,10 @@ class Generaliser:
 
 def _ranked(evidence: Iterable[tuple[str, float, str]], known: set[str]) -> list[AbstractConcept]:
     """Each source's best evidence for a concept lessens the doubt that the others leave."""
+    known = set(map(_stem, known))
     weights = defaultdict[str, dict[str, float]](dict)
     for name, weight, source in evidence:
-        if name.lower() not in known:
+        if _stem(name) not in known:
             weights[name][source] = max(weight, weights[name].get(source, 0))
     found = []
     for name, own in weights.items():
@@ -142,4 +153,11 @@ def _ranked(evidence: Iterable[tuple[str, float, str]], known: set[str]) -> list
         for weight in own.values():
             doubt *= 1 - weight
         found.append(AbstractConcept(name, round(1 - doubt, 3), "+".join(own)))
-    return sorted(found, key=lambda concept: -concept.score)
+    found.sort(key=lambda concept: -concept.score)
+    stems = {_stem(concept.name): concept for concept in reversed(found)}
+    return [concept for concept in found if stems[_stem(concept.name)] is concept]
+
+
+def _stem(name: str) -> str:
+    """One of "walk", "walks" and "walking" is enough, and one word for any deed."""
+    return ACTIVITY if name in ("act", "action") else ENDING.sub("", name.lower())

@@ -20,6 +20,8 @@ from .verb_kinds import is_state
 from .wording import Wording
 
 TAXONOMY = "taxonomy"
+# Each step's score allows for a misread sentence, which two steps need do only once.
+READ_RIGHTLY = 0.97
 ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2}
 # A verb may be incomplete without these: "behaved well", "threw the ball away".
 NEEDED_ROLES = ("ARGM-DIR", "ARGM-LOC", "ARGM-MNR", "ARGM-GOL", "ARGM-PRD", "ARGM-EXT", "ARGM-COM")
@@ -32,7 +34,6 @@ class Lines:
     scene: Scene
     wording: Wording
     min_score: float
-    reading_chance: float  # that a sentence is read rightly, which each step's score allows for
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -41,7 +42,9 @@ class Lines:
     def following(self, link: Link, step: Abstraction | None = None) -> Entailment | None:
         """What a link gives, with a noun's concept in its place if there is a `step`."""
         edge, template = link.edge, read_template(link.edge.template)
-        score = link.score * (min(step.score / self.reading_chance, 1) if step else 1)
+        score = link.score
+        if step:
+            score *= min(step.score / READ_RIGHTLY, 1)
         if score < self.min_score or (tense := self._tense(template, link)) is None:
             return None
         found = mentions(self.scene, template, self.min_score / score if score else 1)

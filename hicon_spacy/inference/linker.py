@@ -74,10 +74,10 @@ class Linker:
         step = best_abstraction(scene, self.knowledge.graph, min_score)
         if not (links or step) or not scene.can_be_worded:
             return
-        lines = Lines(event, scene, self.wording, min_score, self.knowledge.graph.surest_step)
+        lines = Lines(event, scene, self.wording, min_score)
         taken: list[Link] = []
-        for link, gist in self.selector.ranked(scene, links):
-            if link.edge.source != RULE and not self._is_new(link, gist, taken, sentence):
+        for link, gist, literal in self.selector.ranked(scene, links):
+            if link.edge.source != RULE and not self._is_new(scene, link, gist, taken, sentence):
                 continue
             if (line := lines.following(link)) is None:
                 continue
@@ -85,7 +85,7 @@ class Linker:
             sentence.gists.append(gist)
             # Told from another's side, an event is told at the level of its concept.
             is_lifted = lift and step and _turns_to_another(scene, link, step)
-            if step and is_lifted and (general := lines.following(link, step)):
+            if step and is_lifted and (general := lines.following(literal, step)):
                 yield general, step
                 step = None
                 if general.kind == line.kind:
@@ -123,10 +123,12 @@ class Linker:
         graphs = (self.knowledge.graph, *self.knowledge.graphs)
         return any(scene.frame in graph.packed_frames for graph in graphs)
 
-    def _is_new(self, link: Link, gist: Gist, taken: list[Link], sentence: Sentence) -> bool:
+    def _is_new(
+        self, scene: Scene, link: Link, gist: Gist, taken: list[Link], sentence: Sentence
+    ) -> bool:
         selector = self.selector
         return (
-            has_room(link, taken)
+            has_room(scene, link, taken)
             and not selector.is_settled(gist.lemma, sentence.words)
             and not any(selector.repeats(gist, other) for other in sentence.gists)
         )

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from spacy.tokens import Token
 
+from ..concepts.concept import PERSON
+from ..graph.matching import concept_ids
 from ..graph.store import Template
 from ..reading.events import Argument
 from ..reading.fillers import Phrase
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, SUBJECT, Scene
+from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, SUBJECT, Scene
 from ..reading.grammar import SUBJECTS, is_plural
 from ..reading.phrases import quoted
 from .verb_kinds import LIGHT_VERBS
@@ -46,6 +48,8 @@ def mentions(scene: Scene, template: Template, least_chance: float) -> Mentions 
         argument, pronoun = scene.args[role], phrases[role].as_object
         is_unclear = not any(has_content) or (place == 0 and role != subject)
         is_thing = pronoun in ("it", "them") and not any(has_content[1:])
+        if pronoun in ("him", "her"):  # "Tom hit him", so who was hurt?
+            is_unclear = place == 0 and _is_one_person(scene, subject)
         is_topic = argument.root.dep_ in SUBJECTS
         if is_topic or not (is_unclear or is_thing) or argument.head == argument.mention:
             continue
@@ -60,7 +64,15 @@ def mentions(scene: Scene, template: Template, least_chance: float) -> Mentions 
     return Mentions(phrases, chance, steps)
 
 
+def _is_one_person(scene: Scene, role: str | None) -> bool:
+    if role is None or scene.phrases[role].plural or scene.phrases[role].text == "I":
+        return False
+    return PERSON in concept_ids(scene.args[role])
+
+
 def _has_content(argument: Argument) -> bool:
+    if len(argument.span) == 1:
+        return argument.root.pos_ in CONTENT or argument.root.lower_ == HOME
     return any(word.pos_ in CONTENT and word.lemma_ != "thing" for word in argument.span)
 
 

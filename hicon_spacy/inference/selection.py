@@ -1,23 +1,37 @@
 """Which of an event's links are worth a line, and in which order."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..graph.matching import Link
 from ..graph.rules.book import SOURCE as RULE
-from ..graph.store import ACCOMPANIES, EXCLUDES, KIND_OF, RESULT, SAME, Template, read_template
+from ..graph.store import (
+    ACCOMPANIES,
+    EXCLUDES,
+    KIND_OF,
+    RESULT,
+    SAME,
+    Template,
+    kind_of,
+    read_template,
+)
 from ..graph.word_relations import ADJ, ANTONYM, MORE_GENERAL, SYNONYM, VERB, WordRelations
 from ..memo import Memo
 from ..reading.frames import GERUND, INFINITIVE, THAT, Scene
-from .verb_kinds import CARRYING_VERBS, FAMILIES, LIGHT_VERBS, is_saying, is_state
+from .verb_kinds import CARRYING_VERBS, CONVERSES, FAMILIES, LIGHT_VERBS, is_saying, is_state
 
 # What is new is worth more than another way to say the same. These add to a link's score.
 NOVELTY = {RESULT: 0.1, ACCOMPANIES: 0.1, KIND_OF: 0.0, SAME: -1.0}
 ROOM = {RESULT: 2, ACCOMPANIES: 2, KIND_OF: 1, SAME: 1}
 MOST_LINKS = 3
-# A clearer verb speaks for its family unless it is this much less sure.
+# The words of a longer event are repeated only once.
+LONG_EVENT = 25
+# Among likely links, a clearer verb speaks for its family unless it is this much less sure.
 CLARITY_MARGIN = 0.1
 LEAST_LIKENESS = 0.25
+# What these open may be another thing for each of a subject's members.
+VARYING = ("a", "an", "her", "his", "its", "their")
 
 
 class Gist(NamedTuple):
@@ -33,6 +47,14 @@ class Gist(NamedTuple):
         return cls(template.lemma, heads[0] if heads else -1, frozenset(heads[1:]))
 
 
+class Offer(NamedTuple):
+    link: Link
+    gist: Gist
+    # A family's verbs part ways over figures of speech, not over a concept's members. For those,
+    # this is its clearest verb with its best score.
+    literal: Link
+
+
 def key_word(lemma: str) -> tuple[str, str]:
     """The word that carries the meaning, and its part of speech: "full" in "be full"."""
     verb, _, rest = lemma.partition(" ")
@@ -43,19 +65,20 @@ def key_word(lemma: str) -> tuple[str, str]:
 class Selector:
     def __init__(self, words: WordRelations | None) -> None:
         self._words = words
-        self._alike = Memo[str, frozenset[str]](lambda w: self._related(w, SYNONYM, MORE_GENERAL))
-        self._opposed = Memo[str, frozenset[str]](lambda lemma: self._related(lemma, ANTONYM))
+        self._alike = Memo[str, frozenset[str]](partial(self._related, (SYNONYM, MORE_GENERAL)))
+        self._opposed = Memo[str, frozenset[str]](partial(self._related, (ANTONYM,)))
 
-    def _related(self, lemma: str, *relations: str) -> frozenset[str]:
+    def _related(self, relations: Sequence[str], lemma: str) -> frozenset[str]:
         found = self._words.related(*key_word(lemma), *relations) if self._words else ()
         return frozenset(other.word for other in found if other.chance >= LEAST_LIKENESS)
 
     def repeats(self, one: Gist, other: Gist) -> bool:
-        if one.subject != other.subject:
-            return False
-        if not (one.others <= other.others or other.others <= one.others):
-            return False
         first, second = key_word(one.lemma)[0], key_word(other.lemma)[0]
+        if one.subject != other.subject:
+            is_converse = {one.subject, *one.others} == {other.subject, *other.others}
+            return is_converse and {first, second} in CONVERSES
+        if not (one.others <= other.others or other.others <= one.others):
+            return first == second and first not in LIGHT_VERBS
         if first == second or first in self._alike[other.lemma] or second in self._alike[one.lemma]:
             return True
         return bool(_shared_families(one.lemma, other.lemma))
@@ -67,28 +90,29 @@ class Selector:
             return True
         return word in said and word not in LIGHT_VERBS
 
-    def ranked(self, scene: Scene, links: Sequence[Link]) -> Iterator[tuple[Link, Gist]]:
+    def ranked(self, scene: Scene, links: Sequence[Link]) -> Iterator[Offer]:
         """The user's rules, then the most telling links, each family by its clearest verb."""
         fitting = [link for link in links if link.edge.relation != EXCLUDES and _fits(scene, link)]
         fitting.sort(key=lambda k: (k.edge.source != RULE, -k.score - NOVELTY[k.edge.relation]))
-        waiting = [(link, Gist.of(scene, read_template(link.edge.template))) for link in fitting]
+        waiting = [Offer(k, Gist.of(scene, read_template(k.edge.template)), k) for k in fitting]
         while waiting:
-            best = first = waiting[0]
-            if first[1].lemma in FAMILIES and first[0].edge.source != RULE:
-                for rival in waiting[1:]:
-                    if (
-                        _is_clearer(rival, best)
-                        and rival[0].score >= first[0].score - CLARITY_MARGIN
-                    ):
-                        best = rival
+            best = clearest = first = waiting[0]
+            is_kin = first.gist.lemma in FAMILIES and first.link.edge.source != RULE
+            for rival in waiting[1:] if is_kin else ():
+                if _is_clearer(rival, best) and _is_as_sure(rival.link, first.link):
+                    best = rival
+                if _is_clearer(rival, clearest) and rival.link.edge.relation != ACCOMPANIES:
+                    clearest = rival
             waiting.remove(best)
-            yield best
+            yield best._replace(literal=clearest.link._replace(score=first.link.score))
 
 
-def has_room(link: Link, taken: Sequence[Link]) -> bool:
+def has_room(scene: Scene, link: Link, taken: Sequence[Link]) -> bool:
     """A synonym is listed only where nothing else follows."""
     relation = link.edge.relation
     if len(taken) >= (1 if relation == SAME else MOST_LINKS):
+        return False
+    if taken and sum(len(argument.span) for argument in scene.args.values()) > LONG_EVENT:
         return False
     return sum(own.edge.relation == relation for own in taken) < ROOM[relation]
 
@@ -97,12 +121,19 @@ def _shared_families(one: str, other: str) -> set[int]:
     return FAMILIES.get(one, {}).keys() & FAMILIES.get(other, {}).keys()
 
 
-def _is_clearer(rival: tuple[Link, Gist], best: tuple[Link, Gist]) -> bool:
-    (link, own), (held, other) = rival, best
-    if own[1:] != other[1:] or (link.edge.relation == ACCOMPANIES != held.edge.relation):
+def _is_clearer(rival: Offer, best: Offer) -> bool:
+    own, other = rival.gist, best.gist
+    if own[1:] != other[1:]:
         return False
     shared = _shared_families(own.lemma, other.lemma)
     return any(FAMILIES[own.lemma][n] < FAMILIES[other.lemma][n] for n in shared)
+
+
+def _is_as_sure(link: Link, other: Link) -> bool:
+    if kind_of(link.edge.relation, link.score) == "strict":
+        return True
+    is_strict = kind_of(other.edge.relation, other.score) == "strict"
+    return not is_strict and link.score >= other.score - CLARITY_MARGIN
 
 
 def _fits(scene: Scene, link: Link) -> bool:
@@ -117,8 +148,11 @@ def _fits(scene: Scene, link: Link) -> bool:
     has_clause, has_verb = THAT in markers, INFINITIVE in markers or GERUND in markers
     if has_verb and scene.lemma in CARRYING_VERBS:
         return False
-    if (has_clause or has_verb) and len(template.slots) == 1 and relation in (SAME, KIND_OF):
+    is_vague = relation in (SAME, KIND_OF) or template.lemma.startswith(("make a", "have a"))
+    if (has_clause or has_verb) and len(template.slots) == 1 and is_vague:
         return False  # "tried to stay calm", so "made an effort"
+    if has_verb and template.lemma == "fail":
+        return False  # the denial says it
     if is_saying(scene.lemma, has_clause=has_clause) and (
         scene.lemma == "say" or is_saying(template.lemma, has_clause=has_clause)
     ):
@@ -145,4 +179,4 @@ def _keeps_scope(scene: Scene, template: Template) -> bool:
         return False
     if subject is None or scene.args[subject].polarity == "upward":
         return True
-    return promoted.polarity == "upward" and not is_bare and opener.lower_ not in ("a", "an")
+    return promoted.polarity == "upward" and not is_bare and opener.lower_ not in VARYING

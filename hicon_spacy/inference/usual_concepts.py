@@ -12,15 +12,16 @@ import srsly
 from numpy.typing import NDArray
 from spacy.tokens import Span, Token
 
-from ..reading.events import Event
+from ..reading.drafts import LIGHT_VERB_NOUN
+from ..reading.events import CORE_ROLES, Event
 from ..reading.frames import is_verbal
+from ..reading.heads import concept_head
 from ..tables import Tables
 from .verb_kinds import SHIFTING_VERBS
 
-ANY_EVENT = "event"
 KEPT_CONCEPTS = 8
-# One example says little: shares are taken as if there had been this many more.
-PRIOR_EXAMPLES = 2
+# One example says little, so a share's total is raised and its count is lowered.
+PRIOR_EXAMPLES, DISCOUNT = 2, 0.6
 
 
 @dataclass(eq=False, repr=False)
@@ -33,13 +34,14 @@ class UsualConcepts(Tables):
         totals, counts = Counter[str](), defaultdict[str, Counter[str]](Counter)
         for span, concepts in examples:
             event = event_of(span)
-            for key in event_keys(event) if event else [noun_key(span.root)]:
+            for key in event_keys(event) if event else [noun_key(noun_of(span))]:
                 totals[key] += 1
                 counts[key].update(sorted(concepts))
+        overall = Counter(concept for own in counts.values() for concept in own)
         shares = {
             key: {
-                concept: round(100 * count / (totals[key] + PRIOR_EXAMPLES))
-                for concept, count in _commonest(own, counts[ANY_EVENT])
+                concept: round(100 * (count - DISCOUNT) / (totals[key] + PRIOR_EXAMPLES))
+                for concept, count in _commonest(own, overall)
             }
             for key, own in sorted(counts.items())
         }
@@ -64,6 +66,12 @@ def event_of(span: Span) -> Event | None:
     return next((e for e in span._.events if e.predicate == root and is_verbal(e)), None)
 
 
+def noun_of(phrase: Span) -> Token:
+    """The word that carries the phrase's concept."""
+    head = concept_head(phrase.root, phrase.end - 1)
+    return phrase.root if head.pos_ == "PRON" and phrase.root.pos_ == "ADJ" else head
+
+
 def noun_key(noun: Token) -> str:
     return f"noun {noun.lemma_.lower()}"
 
@@ -72,13 +80,15 @@ def complement_of(event: Event) -> Token | None:
     """The word that says what kind of event it is, where the verb does not: "took a walk"."""
     if event.verb not in SHIFTING_VERBS:
         return None
-    after = (arg.head for arg in event.args if arg.span.start > event.predicate.i)
-    return next((word for word in after if word.pos_ in ("NOUN", "ADJ", "VERB")), None)
+    roles = (*CORE_ROLES, LIGHT_VERB_NOUN)
+    after = [a for a in event.args if a.span.start > event.predicate.i and a.role in roles]
+    word = min(after, key=lambda argument: argument.role).mention if after else None
+    return word if word is not None and word.pos_ in ("NOUN", "ADJ", "VERB") else None
 
 
 def event_keys(event: Event) -> list[str]:
     """The most general first."""
-    keys = [ANY_EVENT, f"verb {event.lemma}"]
+    keys = [f"verb {event.lemma}"]
     if (word := complement_of(event)) is not None:
         keys += [f"with {word.lemma_.lower()}", f"verb {event.verb} {word.lemma_.lower()}"]
     return keys

@@ -27,22 +27,26 @@ STATE_VERBS = STATIVE_VERBS | word_set("dislike exist feel hate lack owe possess
 _FAMILIES = (
     "receive, acquire, obtain, gain, get, take, have",
     "give, provide, supply, offer",
-    "want, wish, plan, intend, choose",
+    "want, wish, plan, intend, aim, choose",
     "own, possess, have, get",
-    "arrive, reach, enter, go, come, get, move, travel, be",
+    "arrive, reach, enter, visit, go, come, get, move, travel, be",
     "leave, go away, depart, be gone, be away, go",
     "die, be dead, pass away",
-    "like, enjoy, love, be fond",
+    "like, enjoy, love, be fond, be happy",
     "know, be aware, learn, find out, realize",
     "be happy, feel happy, be pleased, be glad, feel good",
     "be unhappy, be sad, be upset, feel bad",
     "be angry, be annoyed, be upset",
     "end, stop, be over, finish",
     "make, create, produce",
+    "be, become, get",
+    "hear, listen",
+    "need, require",
     "see, notice, look, watch",
     "be awake, wake up, stop sleeping",
     "be unconscious, lose consciousness",
 )
+CONVERSES = ({"own", "belong"}, {"have", "belong"}, {"see", "visible"}, {"need", "necessary"})
 # By lemma: its place in each of its families.
 FAMILIES: dict[str, dict[int, int]] = {}
 for _number, _family in enumerate(_FAMILIES):

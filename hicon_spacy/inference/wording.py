@@ -84,6 +84,8 @@ class Wording:
         }
         if len(rest) < len(roles) or not all(rest.values()):
             return None
+        if fixed.endswith(("together", "each other")) and not (rest or subject.plural or passive):
+            return None
         if "one's" in fixed or "oneself" in fixed:
             if not pronoun:
                 return None

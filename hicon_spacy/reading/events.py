@@ -67,7 +67,10 @@ class Argument:
         role, start, end, root, offset, referent, polarity = item
         mention, antecedent = anchor.token(offset), anchor.far_span(referent)
         head = antecedent[-1] if antecedent else mention
-        return cls(role, anchor.span(start, end), head, anchor.token(root), mention, polarity)
+        top = mention if root == offset else anchor.token(root)
+        is_one_word = (start, end) == (offset, offset + len(mention))
+        span = anchor.doc[mention.i : mention.i + 1] if is_one_word else anchor.span(start, end)
+        return cls(role, span, head, top, mention, polarity)
 
     def __repr__(self) -> str:
         return f"Argument({self.role}: {self.span.text!r})"

@@ -13,6 +13,7 @@ OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE.items()}
 # With these, what holds of an event need not hold of a more general one.
 LIMITERS = word_set("few fewer less little only exactly just any hardly under")
+BOUNDS = (("at", "most"), ("up", "to"))
 # Their verb agrees with what follows "of".
 SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
 # A longer phrase sheds the clause that ends it, where the sentence is true without it.
@@ -48,25 +49,30 @@ def preposition(arg: Argument) -> Token | None:
 
 
 def _noun(arg: Argument) -> Token:
-    return child(preposition(arg) or arg.root, "pobj") or arg.root
+    root = arg.root
+    return (child(preposition(arg) or root, "pobj") or root) if root.n_rights else root
 
 
 def is_plain_phrase(arg: Argument) -> bool:
     noun = _noun(arg)
     if noun.tag_.startswith("W") or noun.lower_.startswith(("anyone", "anybody", "anything")):
         return False
+    if not noun.n_lefts:
+        return noun.lower_ not in LIMITERS or noun.pos_ == "PROPN"
     opening = noun.doc[noun.left_edge.i : noun.i + 1]
     for word in opening:
         is_limiter = word.lower_ in LIMITERS and word.pos_ != "PROPN"
         if is_limiter and not (word.i and word.nbor(-1).tag_ in ("DT", "POS", "PRP$")):
             return False
-    return not opening.text.lower().startswith(("at most", "up to"))
+    return len(opening) < 3 or (opening[0].lower_, opening[1].lower_) not in BOUNDS
 
 
 def noun_phrase(arg: Argument) -> Phrase:
     """Without its preposition."""
     doc, start, end = arg.span.doc, arg.span.start, arg.span.end
     noun = _noun(arg)
+    if end - start == 1 and noun.tag_ == "PRP":
+        return Phrase("I" if noun.lower_ == "i" else noun.lower_, is_plural(noun))
     start = max(start, noun.left_edge.i)
     # What follows a comma is an aside: "Bob, who was late,".
     asides = (
@@ -85,8 +91,10 @@ def noun_phrase(arg: Argument) -> Phrase:
         text = "I" if noun.lower_ == "i" else noun.lower_
     is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
     second = child(noun, "conj")
-    if second is not None and text.startswith(("a ", "an ")) and second.left_edge == second:
+    if second is not None and text.startswith(("a ", "an ")) and not second.n_lefts:
         return Phrase(text, second.tag_ != "NN")  # "a poet and painter" is one
+    if second is not None and " and " in text:
+        return Phrase(text, True)
     counted = arg.mention if is_share else noun
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))

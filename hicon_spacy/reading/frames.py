@@ -41,8 +41,8 @@ STATE = {"ARG1": "", "ARG2": ADJECTIVE}
 INTENSIFIERS = word_set("very so really quite extremely pretty incredibly super totally completely")
 # "went home" has the frame of "went to school", and "stayed home" that of "stayed at school".
 HOME, STAYING_VERBS = "home", ("arrive", "be", "remain", "stay")
-# A verb's clause is whole even if the parser takes one of these for its complement.
-LOOSE_ROLES = ("ARGM-PRP", "ARGM-TMP", "ARGM-CAU")
+# A verb's clause is whole even if the parser takes a purpose, a time or a cause for its complement.
+COVERING_ROLES = (*CORE_ROLES, "ARGM-PRP", "ARGM-TMP", "ARGM-CAU")
 # "hates flying" and "tried meeting him" tell of no one occasion.
 TASTES = word_set("dislike hate like love prefer try")
 RESTRICTED = OPEN_QUANTIFIERS | word_set("first last most next one ones only same second")
@@ -59,6 +59,7 @@ class Scene:
         self.verb = self.event.predicate
         self.args = {arg.role: arg for arg in self.event.args if arg.role in CORE_ROLES}
         self.markers = {role: _marker(arg) for role, arg in self.args.items()}
+        self._functions: dict[str, str] = {}
         self.lemma = self.event.verb
         if self.markers == STATE and self.lemma == "be" and _is_bare(self.args["ARG2"]):
             self.lemma = f"be {self.args.pop('ARG2').root.lower_}"
@@ -73,18 +74,15 @@ class Scene:
 
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""
-        covered = {arg.root.i for arg in self.args.values()}
-        covered.update(arg.root.i for arg in self.event.args if arg.role in LOOSE_ROLES)
-        if self.lemma != self.event.verb:
-            covered.update(arg.root.i for arg in self.event.args if arg.role == "ARG2")
-        pronouns = (
-            arg for arg in self.event.args if arg.role.startswith("R-") and len(arg.span) == 1
-        )
-        covered.update(arg.root.i for arg in pronouns)
-        parts = {word.i for arg in self.args.values() for word in report_parts(arg)}
-        if any(arg.role.startswith("C-") and arg.root.i not in parts for arg in self.event.args):
+        clauses = [self.args[role] for role, marker in self.markers.items() if marker[:1] == "("]
+        covered = {word.i for arg in clauses for word in report_parts(arg)}
+        if any(arg.role[:2] == "C-" and arg.root.i not in covered for arg in self.event.args):
             return False
-        covered |= parts
+        # In "got him to sign", the infinitive is no purpose.
+        roles = CORE_ROLES if ("to", self.lemma) in SIGNATURES else COVERING_ROLES
+        for arg in self.event.args:
+            if arg.role in roles or (arg.role[:2] == "R-" and len(arg.span) == 1):
+                covered.add(arg.root.i)
         return all(word.i in covered for word in self.verb.children if word.dep_ in COMPLEMENTS)
 
     @property
@@ -101,15 +99,19 @@ class Scene:
 
     def function(self, role: str) -> str:
         """What the role would be in the active voice; empty where the parse does not show it."""
-        root = self.args[role].root
-        if self.markers[role]:
-            return self.markers[role]
-        objects = [word.i for word in self.verb.rights if word.dep_ == "dobj"]
-        if root.i in objects[:-1]:  # parsers often call both objects direct
-            return RECIPIENT
-        is_clear = root.head.i == self.verb.i and not (self.passive and child(self.verb, "dobj"))
-        dep = "nsubj" if root.dep_ in SUBJECTS and not self.passive else root.dep_
-        return FUNCTIONS.get(dep, "") if is_clear else ""
+        if role not in self._functions:
+            self._functions[role] = self.markers[role] or self._by_parse(self.args[role].root)
+        return self._functions[role]
+
+    def _by_parse(self, root: Token) -> str:
+        verb, dep = self.verb, root.dep_
+        if root.head.i != verb.i:
+            return ""
+        if dep == "dobj" and any(w.dep_ == "dobj" and w.i > root.i > verb.i for w in verb.rights):
+            return RECIPIENT  # parsers often call both objects direct
+        if self.passive:
+            return "" if child(verb, "dobj") else FUNCTIONS.get(dep, "")
+        return SUBJECT if dep in SUBJECTS else FUNCTIONS.get(dep, "")
 
     @cached_property
     def subject(self) -> str | None:
@@ -134,10 +136,8 @@ class Scene:
             return False
         if len(self.args) == 1 and _has_loose_preposition(self.event):
             return False  # "came across a photo" is not "came"
-        fills_gap = any(arg.root == self.verb.head for arg in self.event.args)
-        fills_gap |= any(arg.role.startswith("R-ARGM") for arg in self.event.args)
-        if self.verb.dep_ in ("relcl", "acl") and not fills_gap:
-            return False  # "the deal that she made" is not "she made"
+        if self.verb.dep_ in ("relcl", "acl") and not _stands_alone(self.event):
+            return False
         if (
             self.verb.dep_ == "xcomp"
             and self.verb.tag_ == "VBG"
@@ -145,8 +145,6 @@ class Scene:
         ):
             return False
         for role, arg in self.args.items():
-            if _is_restricted(arg, self.verb):
-                return False
             is_open = arg.span[0].tag_.startswith("W") and not is_quotation(arg.span)
             if len(arg.span) > LONGEST_PHRASE or is_open:
                 return False
@@ -156,8 +154,8 @@ class Scene:
             return False
         # In "it was decided that", the "it" is nothing.
         has_clause = any(marker in CLAUSE_MARKERS for marker in self.markers.values())
-        subject = child(self.verb, *SUBJECTS)
-        return not (has_clause and subject is not None and subject.lower_ == "it" and self.passive)
+        subject = child(self.verb, *SUBJECTS) if has_clause and self.passive else None
+        return subject is None or subject.lower_ != "it"
 
     @cached_property
     def phrases(self) -> dict[str, Phrase]:
@@ -173,18 +171,21 @@ def _is_bare(adjective: Argument) -> bool:
     return all(word == adjective.root or word.lower_ in INTENSIFIERS for word in adjective.span)
 
 
-def _is_restricted(arg: Argument, verb: Token) -> bool:
-    """ "all students who passed" and "the first man to land" are not the same without the verb."""
-    noun = verb.head
-    if verb.dep_ not in ("relcl", "acl") or arg.root != noun:
-        return False
-    words = (noun, *noun.lefts)
-    return any(word.lower_ in RESTRICTED or word.tag_ == "JJS" for word in words)
+def _stands_alone(event: Event) -> bool:
+    """ "the deal that she made" is not "she made", nor "all who passed" that all passed."""
+    noun = event.predicate.head
+    if not any(arg.root == noun and arg.role in CORE_ROLES for arg in event.args):
+        return any(arg.root == noun or arg.role.startswith("R-ARGM") for arg in event.args)
+    subject = child(event.predicate, *SUBJECTS)
+    is_gap = subject is not None and subject.tag_.startswith("W")
+    if is_gap and event.predicate.tag_ == "VBP" and noun.tag_ == "NN":
+        return False  # in "parts of the world that boast", the parser chose the wrong noun
+    return not any(word.lower_ in RESTRICTED or word.tag_ == "JJS" for word in (noun, *noun.lefts))
 
 
 def _has_loose_preposition(event: Event) -> bool:
     """One follows the verb, and has no role."""
-    following = next(event.predicate.rights, None)
+    following = next((word for word in event.predicate.rights if word.dep_ != "prt"), None)
     if following is None or following.dep_ != "prep":
         return False
     return not any(following in arg.span for arg in event.args)

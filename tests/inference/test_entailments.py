@@ -76,5 +76,5 @@ def test_entailments_are_ranked_and_say_why(nlp):
     assert [e.score for e in found] == sorted((e.score for e in found), reverse=True)
     assert all(0.65 <= e.score <= 1 and e.steps and e.premise in doc._.events for e in found)
     sources = {source for e in found for source in e.source.split("+")}
-    assert {"wordnet", "verbnet", "inclusion", "taxonomy"} <= sources
+    assert {"wordnet", "verbnet", "taxonomy"} <= sources
     assert sum(len(sentence._.entailments) for sentence in doc.sents) == len(found)

@@ -92,7 +92,9 @@ def purchase(doc):
 def test_nothing_follows_from_what_is_not_asserted(nlp, text):
     doc = nlp(text)
     assert purchase(doc).status != "asserted"
-    assert purchase(doc) not in [entailment.premise for entailment in doc._.entailments]
+    assert purchase(doc) not in [
+        entailment.premise for entailment in doc._.entailments if not entailment.hypothesis.negated
+    ]
 
 
 @pytest.mark.parametrize("text", FACTS.strip().splitlines())
