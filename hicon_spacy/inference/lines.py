@@ -108,7 +108,8 @@ class Lines:
             return tense._replace(progressive=False)
         # "has died" leaves someone dead, but "has bought it twice" need not leave them an owner.
         lasts = relation == RESULT and template.lemma.startswith("be ") and not tense.past
-        return Tense(past=not lasts or any(a.role == "ARGM-TMP" for a in self.scene.event.args))
+        is_dated = any(argument.role == "ARGM-TMP" for argument in self.scene.event.args)
+        return Tense(past=not lasts or is_dated or self.scene.passive)
 
     def _general_phrase(self, step: Abstraction, template: Template) -> Phrase:
         # "hates the soup" is not "hates food", and "Food arrived" needs its "some".

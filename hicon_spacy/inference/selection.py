@@ -76,7 +76,7 @@ class Selector:
         first, second = key_word(one.lemma)[0], key_word(other.lemma)[0]
         if one.subject != other.subject:
             is_converse = {one.subject, *one.others} == {other.subject, *other.others}
-            return is_converse and {first, second} in CONVERSES
+            return is_converse and (first == second or {first, second} in CONVERSES)
         if not (one.others <= other.others or other.others <= one.others):
             return first == second and first not in LIGHT_VERBS
         if first == second or first in self._alike[other.lemma] or second in self._alike[one.lemma]:

@@ -40,6 +40,7 @@ _FAMILIES = (
     "end, stop, be over, finish",
     "make, create, produce",
     "be, become, get",
+    "be linked, be connected, be related",
     "hear, listen",
     "need, require",
     "see, notice, look, watch",

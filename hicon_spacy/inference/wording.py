@@ -23,7 +23,7 @@ OWN_FORMS = {
     "they": ("their", "themselves"),
 }
 REFLEXIVES = frozenset({"yourselves", *(reflexive for _, reflexive in OWN_FORMS.values())})
-PRONOUNS = frozenset({*SUBJECT_CASE, *REFLEXIVES, "it", "you"})
+PRONOUNS = frozenset({*SUBJECT_CASE, *REFLEXIVES, "it", "you", "this", "that"})
 NO_PASSIVE = word_set("be become cost fit get have lack like resemble suit want")
 PARTICLES = word_set("apart around aside away back down in off on out over together up")
 PREPOSITIONS = word_set("about after against at for from into of to upon with")

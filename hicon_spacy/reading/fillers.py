@@ -82,6 +82,8 @@ def noun_phrase(arg: Argument) -> Phrase:
         if edge.tag_ in (",", "-LRB-") or doc[max(edge.i - 1, 0)].tag_ in (",", ":", "-LRB-"):
             has_more = any(word.dep_ in ("cc", "conj") for word in noun.rights)
             end = end if has_more else min(end, edge.i)
+    if end - noun.i > 2 and not child(noun, "cc"):
+        end = next((word.i for word in doc[noun.i + 1 : end] if _is_dash(word)), end)
     if end - start > LONG_PHRASE and arg.polarity == "upward" and not child(noun, "cc"):
         clause = child(noun, "relcl", "acl")
         if clause is not None and clause.i > noun.i and child(noun, "det", "poss"):
@@ -99,6 +101,11 @@ def noun_phrase(arg: Argument) -> Phrase:
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
     )
+
+
+def _is_dash(word: Token) -> bool:
+    """One that opens an aside, unlike that of "1984 – 85"."""
+    return word.text in ("–", "—", "--") and word.tag_ == ":" and not word.nbor(-1).like_num
 
 
 def report_parts(arg: Argument) -> list[Token]:

@@ -8,6 +8,7 @@ from ..network.forest import WORD_TAGS
 from .tree import AnyToken, Node, Tree
 
 OPENING = {"(": ")", "[": "]", "{": "}", "“": "”", '"': '"', "‘": "’", "'": "'"}
+AMOUNTS = ("CARDINAL", "MONEY", "PERCENT", "QUANTITY")
 CLOSING = {closer: opener for opener, closer in OPENING.items()}
 
 
@@ -92,7 +93,8 @@ def _capital_by_position(token: AnyToken) -> bool:
     opener = token
     while not opener.is_sent_start and opener.i and is_filler(opener.nbor(-1)):
         opener = opener.nbor(-1)
-    return bool(opener.is_sent_start) and (token.pos_ in ("DET", "NUM") or token.ent_iob_ != "B")
+    is_name = token.ent_iob_ == "B" and token.ent_type_ not in AMOUNTS
+    return bool(opener.is_sent_start) and (token.pos_ in ("DET", "NUM") or not is_name)
 
 
 def as_sentence(text: str, mark: str = ".") -> str:
