@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from .components.annotations import ENTAILMENTS, EVENTS
+from .components.annotations import EVENTS
 from .components.base import require
 from .components.linker import linker_of
 from .components.pyramid import ConceptPyramid
@@ -33,7 +33,7 @@ _provers: WeakKeyDictionary[Language, Prover] = WeakKeyDictionary()
 def entails(
     nlp: Language, premise: Text, hypothesis: Text, *, min_score: float = DEFAULT_MIN_SCORE
 ) -> Verdict:
-    """The label is "entailment" if the chance that the hypothesis follows is `min_score` or more."""
+    """The label is "entailment" from a chance of `min_score` up."""
     return next(entails_many(nlp, [(premise, hypothesis)], min_score=min_score))
 
 
@@ -71,7 +71,10 @@ def prover_of(nlp: Language) -> Prover:
 def _verdicts(
     nlp: Language, prover: Prover, pairs: Iterable[object], min_score: float, batch_size: int
 ) -> Iterator[Verdict]:
-    cache, checked = _Cache(nlp, prover), (check_pair(pair, f"pair {n}") for n, pair in enumerate(pairs, 1))
+    cache, checked = (
+        _Cache(nlp, prover),
+        (check_pair(pair, f"pair {n}") for n, pair in enumerate(pairs, 1)),
+    )
     while batch := list(islice(checked, batch_size)):
         prepared = cache.prepared(text for pair in batch for text in pair)
         for premise, hypothesis in batch:
@@ -127,7 +130,7 @@ class _Cache:
         if any(isinstance(text, str) and len(text) > self._nlp.max_length for text in raw):
             raise HiconError(f"A premise has more than {self._nlp.max_length:,} characters.")
         copies = (text if isinstance(text, str) else text.copy() for text in raw)
-        docs = self._nlp.pipe(copies, disable=[ENTAILMENTS])
+        docs = self._nlp.pipe(copies)
         found = [
             text if is_ready else next(docs) for text, is_ready in zip(texts, ready, strict=True)
         ]

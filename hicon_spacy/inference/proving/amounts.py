@@ -18,6 +18,7 @@ class Amount(NamedTuple):
     kind: str
     low: float = 1
     high: float = inf
+    currency: str = ""
 
 
 SOME, NONE, DEFINITE, EVERY = Amount(RANGE), Amount(RANGE, 0, 0), Amount(THE), Amount(ALL)
@@ -50,6 +51,7 @@ _BOUNDS = {
 }
 BOUNDS = {tuple(own.split()): b for b, text in _BOUNDS.items() for own in text.split(", ")}
 ROUGHLY = ("about", "almost", "approximately", "around", "nearly", "roughly")
+CURRENCIES = ("$", "£", "€", "¥")
 LONGEST_PHRASE = 4
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen"""
@@ -68,6 +70,8 @@ SAME_THING = 0.9
 
 def read_amount(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
     """The amount that starts at this place in lower-case words, and where it ends."""
+    if priced := _priced(words, start):
+        return priced
     if words[start] not in FIRST_WORDS and not words[start][-1:].isdigit():
         return None
     if (found := _counted(words, start) or _listed(words, start)) is None:
@@ -83,6 +87,20 @@ def read_amount(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
             return amount, end + is_part + 1
         end += is_part
     return amount, end
+
+
+def _priced(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
+    """ "$5", "more than $1 million"."""
+    near = words[start : start + 2 * LONGEST_PHRASE]
+    if (sign := next((n for n, own in enumerate(near) if own in CURRENCIES), None)) is None:
+        return None
+    found = _counted([*near[:sign], *near[sign + 1 :], ""], 0)
+    is_inside = found and found[1] > sign and not _number(near, 0)
+    return (
+        (found[0]._replace(currency=near[sign]), start + found[1] + 1)
+        if found and is_inside
+        else None
+    )
 
 
 def _listed(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
@@ -127,6 +145,8 @@ def implies(first: Amount, second: Amount) -> float:
     """The chance that what holds of the first amount holds of the second."""
     if first == second:
         return 1.0
+    if first.currency != second.currency:
+        return 0.0
     kind = second.kind
     if kind == RANGE and second.low <= first.low:
         if first.high <= second.high:
@@ -148,7 +168,11 @@ def implies(first: Amount, second: Amount) -> float:
 def excludes(first: Amount, second: Amount) -> bool:
     kinds = {first.kind, second.kind}
     is_disjoint = first.high < second.low or second.high < first.low
-    return is_disjoint or kinds in ({ALL, NOT_ALL}, {FEW, MANY}, {FEW, MOST}, {FEW, ALL})
+    return (
+        is_disjoint
+        and first.currency == second.currency
+        or kinds in ({ALL, NOT_ALL}, {FEW, MANY}, {FEW, MOST}, {FEW, ALL})
+    )
 
 
 def amount_step(first: Amount, second: Amount, place: float, texts: tuple[str, str]) -> Proof:
@@ -158,10 +182,12 @@ def amount_step(first: Amount, second: Amount, place: float, texts: tuple[str, s
     free = SOME if place < 0 else EVERY  # what "any" means there
     first, second = (free if own.kind == ANY else own for own in (first, second))
     old, new = texts
-    if second == DEFINITE and (first == SOME or (place > 0 and first.kind == NUMBER)):
-        return step(SAME_THING, f"'{new}' is taken to be the same as '{old}'")
+    is_whole = " of " not in old  # "two of the guests" are not the guests
+    if second == DEFINITE and is_whole and (first == SOME or (place > 0 and first.kind == NUMBER)):
+        return step(SAME_THING, f"'{new}' is taken to be the one that the premise speaks of")
     ahead, back = implies(first, second), implies(second, first)
-    if min(ahead, back) == 1:
+    is_obvious = first.kind == THE or new.lower().startswith(("no", "any"))
+    if min(ahead, back) == 1 or (is_obvious and (ahead, second, place) == (1, SOME, 1)):
         return CERTAIN
     if place < 0:
         return step(max(back * -place, min(ahead, back)), f"'{new}' would imply '{old}'")

@@ -4,13 +4,14 @@ This needs only the direction of each edit, so it survives most faults of the pa
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 
+from ...reading.status.verb_words import STATIVE_VERBS
 from .amounts import DEFINITE, SOME, Amount, amount_step
 from .lexicon import Lexicon, Mention
 from .narrowing import added, dropped
-
 from .spans import Stretch, Stretches
 from .terms import AMOUNT, NOUN, VERB, Term
 from .verdict import CERTAIN, FAILED, LEAST_CHANCE, Proof, step
@@ -31,8 +32,12 @@ def joint_direction(first: float, second: float) -> float:
 
 
 class Editor:
-    def __init__(self, lexicon: Lexicon, premise: Stretches, hypothesis: Stretches) -> None:
-        self.lexicon, self.old, self.new = lexicon, premise, hypothesis
+    """An affirmed hypothesis has lost its negation, so only the premise's directions count."""
+
+    def __init__(
+        self, lexicon: Lexicon, old: Stretches, new: Stretches, *, is_affirmed: bool = False
+    ) -> None:
+        self.lexicon, self.old, self.new, self.is_affirmed = lexicon, old, new, is_affirmed
 
     def proof(self) -> Proof:
         """The likeliest series of edits."""
@@ -56,10 +61,10 @@ class Editor:
         second = new.terms[j] if j < len(new.terms) else None
         if first and last != ADDED:
             for own in old.starting_at(i):
-                yield own.end, j, DROPPED, _left_out(old, own)
-        if second and last != DROPPED:
+                yield own.end, j, DROPPED, _left_out(old, _placed(old, own, new, second))
+        if second and last != DROPPED and not self.is_affirmed:
             for own in new.starting_at(j):
-                yield i, own.end, ADDED, _put_in(new, own)
+                yield i, own.end, ADDED, _put_in(new, _placed(new, own, old, first))
         if first and first.amount and not (second and second.amount):
             yield i + 1, j, last, self._amounts(first, None)
         if second and second.amount and not (first and first.amount):
@@ -68,6 +73,7 @@ class Editor:
             yield i + 1, j + 1, KEPT, self._replaced(first, second)
             if first.key != second.key:
                 yield from self._longer_words(i, j)
+                yield from self._aspects(i, j)
 
     def _replaced(self, first: Term, second: Term) -> Proof:
         if first.text.lower() == second.text.lower() and first.key == second.key:
@@ -78,23 +84,48 @@ class Editor:
         if first.word.lower_ == second.word.lower_ and len(first.words) == len(second.words):
             return CERTAIN
         direction = joint_direction(old.direction[first.word], new.direction[second.word])
-        if first.key == "never":
+        if self.is_affirmed:
+            direction = old.direction[first.word]
+        elif first.key == "never":
             direction = old.place[first.word.head]
         counted = new.amount_of.get(second.word)
         if second.kind == NOUN and counted and counted.amount == DEFINITE:
             proof = self.lexicon.definite_step(Mention(old, first), Mention(new, second), direction)
         else:
             proof = self.lexicon.step(Mention(old, first), Mention(new, second), direction)
-        return proof.times(_agreement(first, second, direction)) if proof.score else proof
+        return proof.then(_agreement(first, second, direction)) if proof.score else proof
+
+    def _aspects(self, i: int, j: int) -> Iterator[Move]:
+        """ "is riding" for "rides", or for "riding" in a caption that has no finite verb."""
+        old, new = self.old.terms, self.new.terms
+        if old[i].key == "be" and (self.is_affirmed or old[i].form == "present"):
+            if self.new.is_caption:
+                yield i + 1, j, KEPT, CERTAIN
+            elif _is_doing(old, i) and new[j].form == "present":
+                yield (
+                    i + 2,
+                    j + 1,
+                    KEPT,
+                    self._replaced(replace(old[i + 1], form="present"), new[j]),
+                )
+        if new[j].key == "be" and new[j].form == "present":
+            if self.old.is_caption or (old[i].form == "ing" and _is_doing(new, j)):
+                yield i, j + 1, KEPT, Proof(0.95)
+            if _is_doing(new, j) and old[i].form == "present" and old[i].key not in STATIVE_VERBS:
+                doing = self._replaced(replace(old[i], form="ing"), new[j + 1])
+                yield i + 1, j + 2, KEPT, doing.times(0.9)
 
     def _longer_words(self, i: int, j: int) -> Iterator[Move]:
         """ "hot dog" for "sandwich", and "bird cage" for "birdcage"."""
         old, new = self.old.terms, self.new.terms
-        for a, b in ((2, 1), (1, 2)):
-            spelled = ("".join(t.text.lower() for t in own) for own in (old[i:][:a], new[j:][:b]))
-            if len(set(spelled)) == 1:
+        is_joined = old[i].key.startswith(new[j].key) or new[j].key.startswith(old[i].key)
+        for a, b in ((2, 1), (1, 2)) if is_joined else ():
+            spelled = (
+                "".join(t.text.lower() for t in own) for own in (old[i : i + a], new[j : j + b])
+            )
+            if i + a <= len(old) and j + b <= len(new) and len(set(spelled)) == 1:
                 yield i + a, j + b, KEPT, CERTAIN
-        ends = _listed_end(self.old, i), _listed_end(self.new, j)
+        ends = self.old.listed_nouns.get(i, i), self.new.listed_nouns.get(j, j)
         if ends != (i, j) and old[ends[0]].key != new[ends[1]].key:
             yield ends[0] + 1, ends[1] + 1, KEPT, self._replaced(old[ends[0]], new[ends[1]])
 
@@ -103,33 +134,38 @@ class Editor:
         places, amounts, texts = [], list[Amount](), []
         for own, term in ((self.old, first), (self.new, second)):
             amounts.append(term.amount if term and term.amount else SOME)
-            texts.append(term.text if term else "some")
-            if term:
+            texts.append(own.passage.counted(term) if term else "some")
+            if term and not (self.is_affirmed and own is self.new):
                 places.append(own.passage.place[term.noun or term.word])
         is_bare = any(term and not term.noun for term in (first, second))
         if is_bare and not (first and second):
             return FAILED
-        place = joint_direction(places[0], places[-1])
+        place = joint_direction(places[0], places[-1]) if places else 1
         return amount_step(amounts[0], amounts[1], place, (texts[0], texts[1]))
 
 
-def _listed_end(sentence: Stretches, start: int) -> int:
-    """Of the listed noun that starts with this term."""
-    terms = sentence.terms
-    for end in range(start + 1, min(start + 3, len(terms))):
-        noun = terms[end]
-        if noun.kind == NOUN and sentence.passage.listed_words(noun.word)[:1] == terms[start].words:
-            return end if terms[start].words else start
-    return start
+def _is_doing(terms: list[Term], be: int) -> bool:
+    return be + 1 < len(terms) and terms[be + 1].form == "ing"
 
 
-def _agreement(first: Term, second: Term, direction: float) -> float:
-    """The chance that a change of tense or number does no harm."""
+def _agreement(first: Term, second: Term, direction: float) -> Proof:
+    """That a change of tense or number does no harm."""
     if first.form == second.form:
-        return 1.0
+        return CERTAIN
     if VERB in (first.kind, second.kind):
-        return 0.95 if {first.form, second.form} == {"present", ""} else 0.3
-    return 0.5 if second.form == "plural" and direction >= 0 else 0.97
+        is_alike = {first.form, second.form} == {"present", ""}
+        return Proof(0.95) if is_alike else step(0.3, "the verbs differ in tense or voice")
+    if second.form == "plural" and direction >= 0:
+        return step(0.5, f"the premise speaks of only one '{first.text}'")
+    return Proof(0.97)
+
+
+def _placed(sentence: Stretches, own: Stretch, other: Stretches, term: Term | None) -> Stretch:
+    """In "their worst mistakes", the adjective itself takes the noun's direction away."""
+    is_before = term and own.end < len(sentence.terms) and sentence.terms[own.end].key == term.key
+    if own.direction or term is None or not is_before or term.kind != NOUN:
+        return own
+    return own._replace(direction=0.85 * other.passage.direction[term.word])
 
 
 def _text(sentence: Stretches, own: Stretch) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from ...concepts.concept import PERSON, TOP_LEVELS
-from ...concepts.terms import is_noun
+from ...concepts.terms import COMPOUND, UNKNOWN, is_noun
 from ...graph.word_relations import ANTONYM, ENTAILS, MORE_GENERAL, SYNONYM, WordRelations
 from ...memo import Memo
 from ...reading.pronouns.first_names import FEMALE_NAMES, MALE_NAMES
 from ...reading.pronouns.noun_classes import FEMALE_NOUNS, MALE_NOUNS
+from ...reading.tree import Word
 from ...words import word_set
 from .passage import Passage
 from .prepositions import IMPLIES, OPPOSITES
@@ -18,7 +20,7 @@ from .verdict import CERTAIN, FAILED, Proof, best, step
 
 # Two words in the same place are mostly meant in the senses that relate them. A sense of this
 # chance out of the pair is as likely as not within it.
-EVEN_SENSE, EVEN_RELATION = 0.04, 0.13
+EVEN_SENSE, EVEN_RELATION = 0.06, 0.11
 SUREST_NOUN, SUREST_WORD = 0.99, 0.97
 # Everyday links that a tree with one parent for each concept lacks.
 _ALSO = {
@@ -34,9 +36,13 @@ _ALSO = {
 ALSO = {w: [f"wn:{i}" for i in ids.split()] for words, ids in _ALSO.items() for w in words.split()}
 ALSO[PERSON_WORD] = [PERSON]
 GENDERS = {"he": MALE_NAMES | MALE_NOUNS, "she": FEMALE_NAMES | FEMALE_NOUNS}
+# WordNet also lists these as words for adults.
+YOUNG, ADULT = ("boy", "girl"), "wn:adult.n.01"
+SIZES = word_set("bad big fast good great heavy large little long old short slow small tall young")
 # WordNet relates these to hundreds of verbs, in senses that a sentence seldom has.
 VAGUE_VERBS = word_set("be do get give go have make take")
 OTHER_WORDS = {("never", "not"): 1.0, ("but", "and"): 1.0, ("must", "should"): 0.9}
+OTHER_WORDS |= dict.fromkeys(combinations(("always", "usually", "often", "sometimes"), 2), 0.95)
 OTHER_WORDS |= {("and", "but"): 0.9, ("may", "might"): 1.0, ("might", "may"): 1.0}
 
 
@@ -67,7 +73,9 @@ class Lexicon:
         if first.key == second.key or first.text.lower() == second.text.lower():
             return CERTAIN
         ahead, back = self.under(old, new), self.under(new, old)
-        if not ahead and not back:
+        if not ahead and not back or _has_relative_size(second.word):
+            return FAILED
+        if self._is_idiom(first.word):
             return FAILED
         a, b = _named(old), _named(new)
         same = step(min(ahead, back), f"'{a}' and '{b}' mean the same here")
@@ -79,10 +87,17 @@ class Lexicon:
         reason = f"'{b}' {verb} '{a}', and the statement covers every such case"
         return best(same, step(back * -direction, reason))
 
+    def _is_idiom(self, noun: Word) -> bool:
+        """WordNet lists "kick the bucket" as a verb."""
+        if noun.dep_ != "dobj" or self.words is None or noun.head > noun:
+            return False
+        after = (word.lower_ for word in noun.doc[noun.head.i + 1 : noun.i + 1])
+        return bool(noun.lefts and self.words.related(" ".join([noun.head.lemma_, *after]), VERB))
+
     def definite_step(self, old: Mention, new: Mention, direction: float) -> Proof:
         """ "The poodle" may be called "the dog" wherever it stands."""
         proof = self.step(old, new, direction)
-        return proof if direction > 0 else best(proof.times(0.6), self.step(old, new, 0.85))
+        return proof if direction >= 0 else best(proof.times(0.6), self.step(old, new, 0.85))
 
     def under(self, low: Mention, high: Mention) -> float:
         """The chance that whatever the first word is true of, the second is too."""
@@ -102,7 +117,7 @@ class Lexicon:
         if not found or ANTONYM in found:
             return 0.0
         chance = max(found.get(SYNONYM, 0), found.get(MORE_GENERAL, 0), 0.7 * found.get(ENTAILS, 0))
-        return chance * (0.6 if first in VAGUE_VERBS or second == "be" else 1)
+        return chance * (0.55 if first.split()[0] in VAGUE_VERBS or second == "be" else 1)
 
     def opposed(self, first: Term, second: Term) -> float:
         """The chance that the two words cannot be true of one thing at one time."""
@@ -114,6 +129,11 @@ class Lexicon:
             return self._relations[first.key, second.key, first.kind].get(ANTONYM, 0.0)
         # "open" is an adjective, and "closed" may be tagged as a verb.
         return self._relations[first.word.lower_, second.word.lower_, ADJ].get(ANTONYM, 0.0)
+
+
+def _has_relative_size(noun: Word) -> bool:
+    """To be a small elephant is not to be a small animal."""
+    return noun.dep_ == "attr" and not SIZES.isdisjoint(word.lower_ for word in noun.lefts)
 
 
 def _named(mention: Mention) -> str:
@@ -135,8 +155,12 @@ def _noun_under(low: Mention, high: Mention) -> float:
         return SUREST_NOUN * _sure(is_person + 0.3 * (first.key == "they"), 2 * EVEN_SENSE)
     if first.key == THING_WORD or first.kind == PRONOUN and second.is_name:
         return 0.0
-    if not is_noun(above.term) and second.is_name:
+    if not is_noun(above.term) and second.is_name and not above.term.startswith(UNKNOWN):
         return _same_name(low, high)
+    if not is_noun(above.term.removeprefix(UNKNOWN) or ":") or above.term.startswith(COMPOUND):
+        return 0.0  # its reading is only a guess at its kind
+    if first.key in YOUNG and high.passage.is_a(second.word, ADULT):
+        return 0.4
     kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
     chances = [
         _sure(kinds[sense], EVEN_SENSE) * _sure(chance, EVEN_SENSE / 2)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from ...reading.events import CORE_ROLES
 from ...reading.frames import OBJECT, RECIPIENT, SUBJECT
+from ...reading.tree import Word
 from .amounts import ALL, SOME, THE
 from .matches import Match, likeliest
-from .narrowing import SURE, added, dropped, is_aside, narrows
+from .narrowing import CHANGE_VERBS, SURE, added, dropped, is_aside, narrows
 from .nodes import CLAUSE, COMPLEMENT, IS, RELATIVE, THING, Link, Node
 from .prepositions import IMPLIES, MODIFIER, OPPOSITES, OWNER
 from .rewrites import Rewriter
@@ -17,13 +18,14 @@ from .verdict import CERTAIN, FAILED, Proof, step
 CORE = (SUBJECT, OBJECT, RECIPIENT)
 NOT_PREPOSITIONS = (*CORE, IS, COMPLEMENT, RELATIVE, MODIFIER, OWNER)
 # That a phrase belongs to a neighbour of the word that the parser gave it to.
-REATTACHED = 0.85
-# That the same role stands for the same part in the event: "broke the vase", "the vase broke".
+REATTACHED, MAX_REACH = 0.82, 3
+# That two prepositions with one role mean the same: "talk to", "talk with".
 BY_ROLE = 0.8
 
 
 class Linking(ABC):
     rewriter: Rewriter
+    denies: bool  # a clause is being matched to a negated one
 
     @abstractmethod
     def match(self, old: Node, new: Node, so_far: Match, turn: int = 1) -> Match | None: ...
@@ -37,12 +39,12 @@ class Linking(ABC):
         for wanted in new.links:
             options = [
                 (found, link)
-                for link, chance in _offers(old, wanted, direction)
+                for link, chance in _offers(old, new, wanted, direction, so_far)
                 if (found := self._link(old, new, link, wanted, so_far, turn, chance))
             ]
             if found := likeliest(own for own, _ in options):
                 used.add(next(link.word for own, link in options if own is found))
-            elif (found := so_far.then(_put_in(new, wanted, direction, turn))) is None:
+            elif (found := so_far.then(self._put_in(old, new, wanted, turn))) is None:
                 return None
             so_far = found
         if _shifts_roles(old, new):
@@ -99,12 +101,30 @@ class Linking(ABC):
             return None
         return self.match(old, new, so_far) if new.amount.low else None
 
+    def _put_in(self, old: Node, new: Node, link: Link, turn: int) -> Proof:
+        passage, direction = new.passage, turn * new.direction
+        if self.denies and (is_aside(link.word) or link.node.key == "longer"):
+            return CERTAIN  # it is no part of what is denied
+        if _is_anyone(link) and direction > 0 and not old.linked(link.label):
+            return step(
+                0.85 if link.label == SUBJECT else 0.7, f"'{link.node.term.text}' is implied"
+            )
+        if direction >= 0 and link.label != MODIFIER:
+            return FAILED
+        if link.node.kind == CLAUSE and link.node.tense and link.word.dep_ == "advcl":
+            direction = turn * passage.place[link.word]
+        chance = SURE if link.label == SUBJECT else narrows(passage, link.word)
+        return added(passage.phrase(link.word), chance, direction, is_free=is_aside(link.word))
+
     def _left_out(self, old: Node, new: Node, link: Link, direction: float) -> Proof:
         passage, node = old.passage, link.node
+        if node.key == "longer" and node.word.left_edge.lower_ == "no" and new.negation:
+            return Proof(SURE)
         if _is_anyone(link) and (new.is_passive or link.label == OBJECT):
             return Proof(0.95)
         if link.label == SUBJECT and old.kind == CLAUSE:
-            is_unnamed = new.is_passive or not new.tense or any(new.linked(SUBJECT))
+            is_change = new.verb in CHANGE_VERBS and old.linked(OBJECT) and not new.linked(OBJECT)
+            is_unnamed = new.is_passive or not new.tense or bool(is_change)
             chance = SURE * (is_unnamed and node.amount.low > 0 and not node.is_denied)
         elif node is old.subject:
             chance = 0.9 * (node.amount.low > 0)
@@ -128,43 +148,53 @@ def _is_anyone(link: Link) -> bool:
     return is_vague and link.label in (SUBJECT, OBJECT) and node.word.lower_[:1] in "sn"
 
 
-def _put_in(new: Node, link: Link, direction: float, turn: int) -> Proof:
-    if _is_anyone(link) and direction > 0:
-        return step(0.85 if link.label == SUBJECT else 0.7, f"'{link.node.term.text}' is implied")
-    if direction >= 0 and link.label != MODIFIER:
-        return FAILED
-    passage = new.passage
-    if link.node.kind == CLAUSE and link.node.tense and link.word.dep_ == "advcl":
-        direction = turn * passage.place[link.word]
-    chance = SURE if link.label == SUBJECT else narrows(passage, link.word)
-    return added(passage.phrase(link.word), chance, direction, is_free=is_aside(link.word))
-
-
-def _offers(old: Node, wanted: Link, direction: float) -> Iterator[tuple[Link, float]]:
+def _offers(
+    old: Node, new: Node, wanted: Link, direction: float, so_far: Match
+) -> Iterator[tuple[Link, float]]:
     yield from ((link, 1.0) for link in (*old.links, *old.facts))
     if direction <= 0 or wanted.label in NOT_PREPOSITIONS or wanted.label == "of":
         return
-    # Parsers often give a phrase to the wrong one of the words before it.
-    if old.kind == CLAUSE:
-        after = [link.node for link in old.links if link.node.word > old.word]
-        for node in (own for own in after if own.kind == THING and own.direction > 0):
-            nearest = [node, *node.linked("of")]
-            yield from ((link, REATTACHED) for own in nearest for link in own.links)
-    for clause in old.linked(RELATIVE):
-        if clause.word < old.word and not clause.negation:
-            later = (link for link in clause.links if link.word > old.word)
-            yield from ((link, REATTACHED) for link in later)
+    # Parsers often give a phrase to the wrong one of the words before it, in either text.
+    hosts = _hosts(wanted.word)
+    for own, counterpart in so_far.bound.items():
+        if own is not new and own.word in hosts and not counterpart.negation:
+            yield from ((link, REATTACHED) for link in counterpart.links)
+    for node in _neighbours(old):
+        yield from ((link, REATTACHED) for link in node.links if old.word in _hosts(link.word))
+
+
+def _hosts(preposition: Word) -> list[Word]:
+    """The words that it could belong to: the one before it, and those above, up to a verb."""
+    found, word = [], preposition.doc[max(preposition.left_edge.i - 1, 0)]
+    while word < preposition and word not in found:
+        found.append(word)
+        if word.tag_[:2] == "VB" and word.dep_ != "acl":
+            break
+        word = word.head
+    return found
+
+
+def _neighbours(node: Node) -> list[Node]:
+    """The things below it, and the clauses that it is part of."""
+    found = [node]
+    for _ in range(MAX_REACH):
+        below = (part for own in found for link in own.links for part in link.node.parts)
+        found += [n for n in below if n.kind == THING and n.direction > 0 and n not in found]
+    return found[1:] + [own for own in node.linked(RELATIVE) if not own.negation]
 
 
 def _labels(old: Node, new: Node, link: Link, wanted: Link, direction: float) -> Proof:
     first, second = link.label, wanted.label
     if first == second:
         return CERTAIN
+    if (first, second) == (OBJECT, SUBJECT) and not new.linked(OBJECT):
+        is_change = old.key == new.key and old.verb in CHANGE_VERBS
+        return step(0.9 * is_change, f"it is '{link.node.term.text}' that '{old.key}' happens to")
     if old.key == new.key and link.role == wanted.role and link.role in CORE_ROLES:
-        if second == SUBJECT and first == OBJECT and not new.linked(OBJECT):
-            return step(BY_ROLE, f"'{link.node.term.text}' has the same role in both")
-        if (first in CORE) != (second in CORE) and SUBJECT not in (first, second):
-            return Proof(0.55 if OBJECT in (first, second) else BY_ROLE)
+        if {first, second} == {"to", "with"} or RECIPIENT in (first, second):
+            return Proof(BY_ROLE * (SUBJECT not in (first, second)))
+        if OBJECT in (first, second) and SUBJECT not in (first, second):
+            return Proof(0.5)  # "shot the deer", "shot at the deer"
     ahead, back = IMPLIES.get((first, second), 0), IMPLIES.get((second, first), 0)
     chance = max(min(ahead, back), ahead * direction, back * -direction)
     if not chance or first in NOT_PREPOSITIONS or second in NOT_PREPOSITIONS:

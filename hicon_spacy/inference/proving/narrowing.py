@@ -5,6 +5,7 @@ from ...reading.frames import NARROWING
 from ...reading.grammar import SUBJECTS
 from ...reading.heads import PARTITIVES
 from ...reading.status import cue_words
+from ...reading.status.negation import is_negative_phrase
 from ...reading.status.verb_words import REPORTING_VERBS
 from ...reading.tree import Word
 from ...words import word_set
@@ -17,8 +18,8 @@ SURE = 0.99
 STUFFS = MATERIALS | word_set("paper plastic rubber stuffed")
 IMITATED = (*BEINGS, "wn:weapon.n.01", "wn:plant_part.n.01")
 NOT_SO = PRIVATIVE | word_set(
-    """anti apparent aspiring bogus failed forged imagined likely non phony planned
-    proposed pseudo purported putative quasi suspected wannabe"""
+    """anti apparent aspiring assistant bogus deputy failed forged imagined likely non phony planned
+    proposed pseudo purported putative quasi suspected vice wannabe"""
 )
 # With one of these, the clause no longer says that the thing is so.
 UNDOING = (
@@ -30,14 +31,20 @@ UNDOING = (
     | word_set("according but formerly half least less mistakenly wrongly insufficiently")
 ) - {"no", "zero", "0"}
 # They add nothing that could be false.
-IDLE = word_set("actually anywhere ever indeed really somewhere") | {"at all"}
+IDLE = word_set("actually anywhere even ever indeed really somewhere yet") | {"at all"}
 # They comment on the whole statement, outside any negation.
 COMMENTS = word_set(
-    """already also anyway certainly clearly even fortunately however just luckily moreover
-    nevertheless obviously please sadly still surprisingly then therefore thus unfortunately yet"""
+    """already also anyway certainly clearly fortunately however just luckily moreover
+    nevertheless obviously please sadly still surprisingly then therefore thus unfortunately"""
 )
 # Without its object, such a verb means something else.
 NEEDS_OBJECT = word_set("be become do find get give have keep let make put run see set take want")
+# Without an object, their subject is what changes: "broke the vase", "the vase broke".
+CHANGE_VERBS = word_set(
+    """bend boil bounce break burn burst change close collapse cool crack crash dissolve double drop
+    drown dry empty end expand explode fill freeze grow hang heal improve increase melt move open
+    rip roll shatter shrink shut sink smash snap spill spin split spread start stop tear wake"""
+)
 ASPECT_PARTICLES = word_set("along around away back down")
 CONTRAST_MARKS = word_set("although because since though whereas")
 
@@ -51,12 +58,15 @@ def narrows(passage: Passage, word: Word) -> float:
     first = word.left_edge.nbor() if word.left_edge.is_punct and word.lefts else word.left_edge
     if lower in UNDOING or (first.lower_ in UNDOING and dep not in ("amod", "appos", "relcl")):
         return 0.0
-    if head.tag_[:2] == "VB" and _sets_apart(passage, word):
+    if head.tag_[:2] == "VB" and (_sets_apart(passage, word) or is_negative_phrase(word)):
         return 0.0
-    if (counted := _counted(passage, word)) == 0:
+    if dep == "npadvmod" and head.tag_[:2] in ("JJ", "RB") and head.tag_[-1] != "R":
+        return 0.2  # "two years old" is not old
+    if _may_be_none(passage, word):
         return 0.0
     if dep == "dobj":
-        return 0.3 if head.lemma_ in NEEDS_OBJECT else 0.9 * counted
+        is_needed = head.lemma_ in NEEDS_OBJECT or head.lemma_ in CHANGE_VERBS
+        return 0.35 if is_needed else 0.9
     if dep == "prt":
         return 0.85 if lower in ASPECT_PARTICLES else 0.55
     if dep in ("acomp", "attr", "oprd", "ccomp", "xcomp", "csubj"):
@@ -66,12 +76,12 @@ def narrows(passage: Passage, word: Word) -> float:
     return 0.7 if lower == "too" else SURE
 
 
-def _counted(passage: Passage, word: Word) -> float:
+def _may_be_none(passage: Passage, word: Word) -> bool:
     """Whoever ate few apples may not have eaten."""
     noun = word.rights[0] if word.dep_ in ("agent", "prep", "dative") and word.rights else word
     term = passage.amount_of.get(noun)
     is_open = term and term.amount and not term.amount.low and word.lower_ not in ("with", "for")
-    return 0.0 if is_open else 1.0
+    return bool(is_open)
 
 
 def _sets_apart(passage: Passage, word: Word) -> bool:
@@ -89,15 +99,15 @@ def before_noun(passage: Passage, word: Word) -> float:
 
 
 def _before_noun(passage: Passage, word: Word, noun: Word) -> float:
-    lower, kinds = word.lower_, passage.meaning[noun].kinds
+    lower = word.lower_
     if lower in STUFFS:
-        return 0.2 if any(kinds.get(kind, 0) > 0.5 for kind in IMITATED) else SURE
+        return 0.2 if passage.is_a(noun, *IMITATED) else SURE
     if lower in NOT_SO or lower in UNDOING or word.left_edge.lower_ in ("would", "so", "non"):
         return 0.0
     if noun.pos_ == "PROPN" and word.pos_ == "PROPN":  # "New York" is not York
         return 0.97 if noun.ent_type_ == "PERSON" else 0.9 * (noun.ent_iob_ != "I") or 0.45
     if word in passage.listed_words(noun) and not passage.is_kind_of_head(noun):
-        return 0.35
+        return 0.8 if word.tag_ in ("VBN", "VBG") else 0.45
     return SURE
 
 
@@ -122,6 +132,10 @@ def is_joint(first: Word) -> bool:
         return False
     is_alone = head.lemma_ in ("meet", "agree", "collide", "differ") and len(head.rights) < 2
     return is_alone or any(word.lower_ in COLLECTIVE_WORDS - {"both"} for word in head.rights)
+
+
+def shares_amount(first: Word, second: Word) -> bool:
+    return first.pos_ == "NOUN" and second.left_edge.tag_ not in ("DT", "CD", "PRP$")
 
 
 def dropped(text: str, chance: float, direction: float, *, is_free: bool = False) -> Proof:

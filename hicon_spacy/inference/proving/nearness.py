@@ -1,29 +1,45 @@
 """A score for a pair without a proof: how much of the hypothesis the premise speaks of."""
 
-from .lexicon import Lexicon, Mention
-from .statements import Statements
-from .terms import ADJ, ADV, NOUN, VERB
+from itertools import pairwise
+
+from .lexicon import Lexicon
+from .passage import Passage
+from .terms import CONTENT, NOUN, Term
 from .verdict import Proof
 
-CONTENT = (NOUN, VERB, ADJ, ADV)
-# The share of entailments among such pairs, when all is covered; and what each gap leaves of it.
-COVERED, GAP = 0.3, 0.3
+AUXILIARIES = ("be", "do", "have")
+# Roughly the share of entailments among such pairs when the premise has every word in the same
+# order; and what is left of it by each word that is new, and by each that is out of order.
+COVERED, NEW_WORD, MOVED = 0.45, 0.35, 0.55
+OTHER_SIGN = 0.1
+MAX_NAMED = 5
 
 
-def nearness(lexicon: Lexicon, premise: Statements, hypothesis: Statements) -> Proof:
-    old, new = premise.passage, hypothesis.passage
-    score, missing = COVERED, []
-    for term in new.terms:
-        if term.kind not in CONTENT or term.key in old.keys or term.key in ("be", "do", "have"):
+def nearness(lexicon: Lexicon, premise: Passage, hypothesis: Passage) -> Proof:
+    score, missing, places = COVERED, [], []
+    for term in hypothesis.terms:
+        if term.kind not in CONTENT or term.key in AUXILIARIES:
             continue
-        wanted = Mention(new, term)
-        alike = (Mention(old, own) for own in old.terms if own.kind == term.kind)
-        chance = max((lexicon.under(own, wanted) for own in alike), default=0.0)
-        score *= GAP + (1 - GAP) * chance
+        if term.key in premise.places:
+            places.append(premise.places[term.key])
+            continue
+        chance = _covered(lexicon, premise, hypothesis, term)
+        score *= NEW_WORD + (1 - NEW_WORD) * chance
         if chance < 0.5:
             missing.append(f"'{term.text}'")
-    if old.is_negative != new.is_negative:
-        score *= GAP**2
+    score *= MOVED ** sum(second < first for first, second in pairwise(places))
+    if premise.is_negative != hypothesis.is_negative:
+        score *= OTHER_SIGN
     if missing:
-        return Proof(score, (f"nothing in the premise gives {', '.join(missing[:5])}",))
+        return Proof(score, (f"nothing in the premise gives {', '.join(missing[:MAX_NAMED])}",))
     return Proof(score, ("no safe steps lead from the premise to the hypothesis",))
+
+
+def _covered(lexicon: Lexicon, premise: Passage, hypothesis: Passage, term: Term) -> float:
+    if term.kind != NOUN:
+        keys = premise.keys_by_kind.get(term.kind, ())
+        return max((lexicon.word_under(key, term.key, term.kind) for key in keys), default=0.0)
+    if term.is_name:
+        return 0.0
+    senses = hypothesis.meaning[term.word].senses.items()
+    return min(1.0, sum(chance * premise.kinds.get(sense, 0) for sense, chance in senses))

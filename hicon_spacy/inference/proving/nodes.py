@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...reading.events import Event
 from ...reading.tree import Word
-from .amounts import SOME, Amount
+from .amounts import DEFINITE, SOME, Amount
 from .lexicon import Mention
 from .passage import Passage
 from .terms import Term
@@ -16,6 +16,7 @@ IS, COMPLEMENT, RELATIVE = "is", "complement", "relative"
 AND, OR, AS_LISTED = "and", "or", "as listed"
 STATED, ASKED, ORDERED = "stated", "asked", "ordered"
 NOT, NEVER = 1, 2
+SURELY_UPWARD = 0.8
 
 
 class Link(NamedTuple):
@@ -39,6 +40,7 @@ class Node:
     amount_text: str = ""
     is_denied: bool = False  # "no dog" is "a dog" in a negated clause
     aliases: list["Node"] = field(default_factory=list)
+    referent: "Node | None" = None  # of a pronoun
     # Of a clause.
     negation: int = 0
     modal: str = ""
@@ -57,6 +59,11 @@ class Node:
         return self.term.word
 
     @property
+    def verb(self) -> str:
+        """Without a particle or fixed words."""
+        return self.key.partition(" ")[0]
+
+    @property
     def mention(self) -> Mention:
         return Mention(self.passage, self.term)
 
@@ -68,6 +75,16 @@ class Node:
     def place(self) -> float:
         place = self.passage.place[self.word]
         return -place if self.is_denied else place
+
+    @property
+    def is_particular(self) -> bool:
+        """It is about certain things, and not about whatever fits the words."""
+        return not self.is_denied and (self.amount == DEFINITE or self.direction > SURELY_UPWARD)
+
+    @property
+    def counted(self) -> str:
+        counted = self.passage.amount_of.get(self.word)
+        return self.passage.counted(counted) if counted else self.term.text
 
     @property
     def parts(self) -> list["Node"]:

@@ -8,12 +8,13 @@ from spacy.tokens import Doc
 
 from ...concepts.annotation import PATHS, Pyramid, get_choice
 from ...concepts.concept import read_path
-from ...concepts.taxonomy import Taxonomy, fold
+from ...concepts.taxonomy import WEIGHT, Taxonomy, fold
 from ...memo import Memo
 from ...reading.events import Event
 from ...reading.grammar import SUBJECTS
 from ...reading.status.negation import is_negation
-from ...reading.status.polarity import PERHAPS, direction, place
+from ...reading.status.polarity import direction, place
+from ...reading.status.quantifiers import PERHAPS
 from ...reading.status.reader import StatusReader
 from ...reading.tree import Tree, Word, end_char
 from ...records import read_token
@@ -22,7 +23,8 @@ from .terms import AMOUNT, NOUN, Term, read_terms
 
 # Of a noun's chance, this much goes to the reading that fits its verb best.
 SLOT_SHARE = 0.3
-LEAST_READING = 0.1
+LEAST_READING, LIKELY = 0.1, 0.5
+CLOTHING = "wn:clothing.n.01"
 LONGEST_QUOTE = 60
 
 
@@ -71,8 +73,22 @@ class Passage:
         return [list(own) for _, own in groupby(self.terms, lambda term: numbers[term.word])]
 
     @cached_property
-    def keys(self) -> set[str]:
-        return {term.key for term in self.terms}
+    def places(self) -> dict[str, int]:
+        """Where each word first stands."""
+        return {term.key: term.word.i for term in reversed(self.terms)}
+
+    @cached_property
+    def keys_by_kind(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for term in self.terms:
+            found.setdefault(term.kind, set()).add(term.key)
+        return found
+
+    @cached_property
+    def kinds(self) -> dict[str, float]:
+        """Every concept that some noun may fall under, with its best chance."""
+        nouns = (self.meaning[term.word] for term in self.terms if term.kind == NOUN)
+        return dict(sorted((own for noun in nouns for own in noun.kinds.items()), key=WEIGHT))
 
     @cached_property
     def is_negative(self) -> bool:
@@ -108,6 +124,9 @@ class Passage:
                 meaning.kinds[concept.id] = meaning.kinds.get(concept.id, 0) + chance
         return meaning
 
+    def is_a(self, noun: Word, *kinds: str) -> bool:
+        return sum(self.meaning[noun].kinds.get(kind, 0) for kind in kinds) > LIKELY
+
     def listed_words(self, noun: Word) -> list[Word]:
         """Those before a noun that make one listed noun with it: "hot" in "hot dog"."""
         term = self.meaning[noun].term
@@ -134,6 +153,12 @@ class Passage:
             last = last.nbor(-1)
         text = " ".join(self.tree.text[first.idx : end_char(last)].split())
         return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 3]}..."
+
+    def counted(self, amount: Term) -> str:
+        """ "two dogs", for "two" in "two big dogs"."""
+        noun = amount.noun
+        is_whole = noun is None or amount.text.endswith(noun.text) or amount.key == GENERIC
+        return amount.text if noun is None or is_whole else f"{amount.text} {noun.text}"
 
     def phrase(self, word: Word) -> str:
         return self.quote(word.left_edge, word.right_edge)

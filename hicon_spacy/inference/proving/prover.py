@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from ...concepts.taxonomy import Taxonomy
 from ...graph.knowledge import Knowledge
 from ...graph.word_relations import WordRelations
-from .amounts import SOME, THE
+from .amounts import SOME, THE, excludes
 from .edits import Editor
 from .lexicon import Lexicon
 from .matches import START, Match, likeliest
@@ -20,7 +20,7 @@ from .passage import Passage
 from .rewrites import Rewriter
 from .spans import Stretches
 from .statements import Statements
-from .verdict import FAILED, Proof, Verdict, best
+from .verdict import FAILED, Proof, Verdict, best, step
 
 DEFAULT_MIN_SCORE = 0.6
 # Even a proof without steps may rest on a misreading.
@@ -47,13 +47,19 @@ class Prover:
         if not premise.passage.terms or not hypothesis.passage.terms:
             return Verdict("unknown", 0.0, ["there is nothing to compare"])
         proof, refutation = self.prove(premise, hypothesis)
-        if refutation.score >= max(LEAST_CONTRADICTION, proof.score):
+        proof = proof.times(SUREST)
+        if listed := premise.listed.get(hypothesis.spelled):
+            proof = best(proof, listed)
+        elif refutation.score >= max(LEAST_CONTRADICTION, proof.score):
             score = round(0.02 * (1 - refutation.score), 4)
             return Verdict("contradiction", score, list(refutation.steps))
-        proof = best(proof.times(SUREST), nearness(self.lexicon, premise, hypothesis))
+        nearest = nearness(self.lexicon, premise.passage, hypothesis.passage)
+        proof = best(proof, nearest)
         score = round(proof.score, 4)
         label = "entailment" if score >= min_score else "unknown"
         steps = list(dict.fromkeys(proof.steps)) or ["the premise says the same"]
+        if proof.score > nearest.score and label == "unknown":
+            steps.append("that is not sure enough")
         return Verdict(label, score, steps)
 
     def prove(self, premise: Statements, hypothesis: Statements) -> tuple[Proof, Proof]:
@@ -61,7 +67,7 @@ class Prover:
         proofs, refutations = [], []
         for number, sentence in enumerate(hypothesis.sentences):
             proof = self._by_edits(premise, sentence)
-            if proof.score < SURE_ENOUGH and (goal := hypothesis.roots[number]):
+            if proof.score < SURE_ENOUGH and (goal := hypothesis.network.roots[number]):
                 proved, refuted = self._by_events(premise, goal)
                 proof = best(proof, proved)
                 refutations.append(refuted)
@@ -73,13 +79,15 @@ class Prover:
             if is_short and any(len(own.sentences) > 1 for own in texts):
                 proof = best(proof, Editor(self.lexicon, premise.whole, hypothesis.whole).proof())
             refutations += self._denials(premise, hypothesis)
+            refutations += self._plain_denials(premise, hypothesis, "hypothesis")
+            refutations += self._plain_denials(hypothesis, premise, "premise")
         return proof, best(*refutations)
 
     def _by_edits(self, premise: Statements, goal: Stretches) -> Proof:
         return best(*(Editor(self.lexicon, own, goal).proof() for own in premise.unquoted))
 
     def _by_events(self, premise: Statements, goal: Node) -> tuple[Proof, Proof]:
-        matcher = Matcher(self.lexicon, self.rewriter, premise)
+        matcher = Matcher(self.lexicon, self.rewriter, premise.network)
         so_far: Match | None = START
         refutation = FAILED
         for part in goal.parts:
@@ -97,34 +105,38 @@ class Prover:
         if goal.kind == THING:
             sources = premise.things
         else:
-            sources = [*premise.clauses, *(premise.states[goal.key] if goal.key in STATES else ())]
+            sources = [*premise.clauses, *premise.states.get(goal.key, ())]
         for source in sources:
+            matcher.comparisons = 0
             is_denial = goal.kind == source.kind == CLAUSE and goal.negation and not source.negation
             if is_denial and goal.mood == STATED:
-                found = matcher.clauses(source, goal, so_far, -1)
-                if found and found.clashes and _is_about_one_thing(goal):
+                found = matcher.affirmed(source, goal, so_far)
+                if found and found.clashes and _is_about_one_thing(source, goal):
                     yield found, True
                 elif found and not found.clashes:
                     yield _denied(found, goal, "hypothesis"), False
             elif found := matcher.match(source, goal, so_far):
                 if not found.clashes:
                     yield found, True
-                elif not goal.negation and goal.joiner != OR and _is_about_one_thing(goal):
+                elif not goal.negation and goal.joiner != OR and _is_about_one_thing(source, goal):
                     yield found, False
+
+    def _plain_denials(self, one: Statements, other: Statements, name: str) -> Iterator[Proof]:
+        for goal in other.denied:
+            for sentence in () if one.passage.is_negative else one.unquoted:
+                proof = Editor(self.lexicon, sentence, goal, is_affirmed=True).proof()
+                yield proof.then(step(0.95, f"the {name} denies just this"))
 
     def _denials(self, premise: Statements, hypothesis: Statements) -> Iterator[Proof]:
         """The hypothesis implies something that the premise denies."""
-        for goal in premise.clauses:
+        for goal in premise.network.clauses:
             if goal.kind == CLAUSE and goal.negation and goal.mood == STATED:
-                matcher = Matcher(self.lexicon, self.rewriter, hypothesis)
-                for source in hypothesis.clauses:
+                matcher = Matcher(self.lexicon, self.rewriter, hypothesis.network)
+                for source in hypothesis.network.clauses:
                     if source.kind == CLAUSE and not source.negation:
-                        found = matcher.clauses(source, goal, START, -1)
+                        found = matcher.affirmed(source, goal, START)
                         if found and not found.clashes:
                             yield _denied(found, goal, "premise").proof()
-
-
-STATES = ("be", "have", "wear")
 
 
 def _denied(found: Match, clause: Node, text: str) -> Match:
@@ -132,8 +144,12 @@ def _denied(found: Match, clause: Node, text: str) -> Match:
     return found._replace(steps=(*found.steps, (reason, None)))
 
 
-def _is_about_one_thing(clause: Node) -> bool:
+def _is_about_one_thing(source: Node, clause: Node) -> bool:
     """Opposites can both be true of "a man", if there are two."""
     things = [link.node for link in clause.links if link.node.kind == THING]
-    counted = [own for own in things if own.amount.kind != THE]
-    return not clause.modal and all(own.amount != SOME for own in counted)
+    if source.subject is None or clause.subject is None:
+        return False
+    if excludes(source.subject.amount, clause.subject.amount):
+        return True
+    is_named = clause.subject.amount.kind == THE
+    return is_named and not clause.modal and all(own.amount != SOME for own in things)

@@ -10,8 +10,9 @@ from ...graph.matching import Link as GraphLink
 from ...graph.store import EXCLUDES, KIND_OF, SAME, STRICT_RELATIONS, Template, read_template
 from ...reading.events import CORE_ROLES
 from ...reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT, Scene
+from .amounts import DEFINITE, SOME
 from .narrowing import narrows
-from .nodes import COMPLEMENT, Link, Node
+from .nodes import CLAUSE, COMPLEMENT, Link, Node
 from .prepositions import MODIFIER
 from .verdict import Proof
 
@@ -21,7 +22,7 @@ SETTINGS = ("ARGM-TMP", "ARGM-LOC")
 # Only an edge as sure as this, and only so many, are followed by a second one.
 LEAST_FIRST, MAX_FIRST = 0.75, 6
 CHAINED = 0.9
-DETERMINERS = ("DT", "PRP$")
+ARTICLES = {"a", "an", "the"}
 
 
 class Rewrite(NamedTuple):
@@ -64,7 +65,7 @@ class Rewriter:
         if clause.rewrites is None:
             clause.rewrites = {}
             for own in self._all(clause, self.knowledge.scene(clause.event)):
-                clause.rewrites.setdefault(own.clause.key.split()[0], []).append(own)
+                clause.rewrites.setdefault(own.clause.verb, []).append(own)
         return clause.rewrites.get(verb, [])
 
     def is_idiom(self, clause: Node) -> bool:
@@ -84,8 +85,8 @@ class Rewriter:
         if OTHER in scene.frame or any(_undoes(clause, link) for link in others):
             return
         by_role = {link.role: link for link in links}
-        for role, argument in scene.args.items():
-            by_role |= {role: link for link in links if link.word.i == argument.root.i}
+        roots = {argument.root.i: role for role, argument in scene.args.items()}
+        by_role |= {roots[link.word.i]: link for link in clause.links if link.word.i in roots}
         found = self.knowledge.links(scene)
         seen = {link.edge.template for link in found}
         for link in found:
@@ -148,12 +149,24 @@ def with_fixed_words(clause: Node, lemma: str) -> Node | None:
     wanted, own = lemma.split()[1:], clause.key.split()[1:]
     if wanted[: len(own)] != own:
         return None
-    missing, links = {*wanted[len(own) :]} - {"a", "an", "the"}, []
-    for link in clause.links:
-        words = [w for w in link.word.subtree if w.tag_ not in DETERMINERS] if missing else []
-        spellings = [{word.lower_, word.lemma_} & missing for word in words]
-        if spellings and all(spellings) and link.node is not clause.subject:
-            missing -= set().union(*spellings)
-        else:
-            links.append(link)
+    missing = {*wanted[len(own) :]} - ARTICLES
+    links = _without(missing, clause.links, clause)
     return None if missing else replace(clause, key=lemma, links=links)
+
+
+def _without(missing: set[str], links: list[Link], clause: Node) -> list[Link]:
+    """Takes the words that it finds out of `missing`. What hung on them goes to the verb."""
+    found = []
+    for link in links:
+        node = link.node
+        spellings = {node.key, node.word.lower_} & missing
+        is_plain = node.amount in (SOME, DEFINITE) and not node.negation and not node.members
+        if spellings and is_plain and node is not clause.subject:
+            missing -= {*spellings, *link.label.split()}
+            found += _without(missing, node.links, clause)
+        elif link.label in missing and node.kind == CLAUSE:  # "know how"
+            missing.remove(link.label)
+            found.append(link._replace(label=COMPLEMENT))
+        else:
+            found.append(link)
+    return found

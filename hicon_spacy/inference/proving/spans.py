@@ -2,14 +2,16 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from ...reading.grammar import FINITE_TAGS
 from ...reading.heads import PARTITIVES
 from ...reading.tree import Word
 from ...words import word_set
-from .narrowing import IDLE, UNDOING, before_noun, is_aside, is_joint, narrows
-from .passage import Passage
+from .narrowing import IDLE, UNDOING, before_noun, is_aside, is_joint, narrows, shares_amount
+from .passage import CLOTHING, Passage
+from .prepositions import PLACES
 from .terms import ADJ, ADV, AMOUNT, NOUN, PREPOSITION, PRONOUN, VERB, Term
 from .verdict import LEAST_CHANCE
 
@@ -20,7 +22,7 @@ PHRASES = word_set(
 JOINERS = {"and": 1, "but": 1, "or": -1, "nor": -1}
 # What the tags alone suggest is less sure than what the parse shows.
 BY_TAGS = 0.88
-MAX_CONJUNCTS = 8
+LONGEST_PHRASE = 25
 
 
 class Stretch(NamedTuple):
@@ -36,6 +38,7 @@ class Stretch(NamedTuple):
 class Stretches:
     def __init__(self, passage: Passage, terms: list[Term]) -> None:
         self.passage, self.terms = passage, terms
+        self.is_caption = not any(term.word.tag_ in FINITE_TAGS for term in terms)
         self._places = [term.word.i for term in terms]
         self._found: dict[int, list[Stretch]] = {}
         self._heads: dict[int, list[Word]] = {}
@@ -47,6 +50,13 @@ class Stretches:
 
     def _after(self, word: Word) -> int:
         return bisect_right(self._places, word.i)
+
+    @cached_property
+    def listed_nouns(self) -> dict[int, int]:
+        """From the first term of each listed noun of several words to its last."""
+        nouns = ((n, term.word) for n, term in enumerate(self.terms) if term.kind == NOUN)
+        listed = ((n, self.passage.listed_words(noun)) for n, noun in nouns)
+        return {self._first(words[0]): n for n, words in listed if words}
 
     def starting_at(self, start: int) -> list[Stretch]:
         if start not in self._found:
@@ -95,11 +105,7 @@ class Stretches:
                 end = self._after(last.right_edge)
                 yield self._conjunct(start, end, word.head, last, JOINERS[word.lower_])
             return
-        for first in {
-            word,
-            *self._heads.get(start, ()),
-            *([word.head] if word < word.head else []),
-        }:
+        for first in dict.fromkeys((word, *self._heads.get(start, ()), max(word, word.head))):
             joiner = next((own for own in first.rights if own.lower_ in JOINERS), None)
             second = next((own for own in first.rights if own.dep_ == "conj"), None)
             if joiner is None or second is None or not joiner < second:
@@ -115,10 +121,12 @@ class Stretches:
             direction = passage.place[second]
             if direction > 0 and self._shares_operator(first, second):
                 direction = passage.direction[first]
-        elif second.lefts and second.left_edge.tag_ == "DT" or first.pos_ != "NOUN":
-            direction = passage.place[first]
-        else:
+        elif sign < 0 and shares_amount(first, second):
             direction = passage.direction[first]
+        else:  # "every man and woman" is every man and every woman
+            counted = passage.amount_of.get(first)
+            is_open = counted and counted.amount and not counted.amount.low
+            direction = passage.direction[first] if is_open else passage.place[first]
         return Stretch(start, end, 0.3 if is_joint(first) else 0.97, sign * direction)
 
     def _shares_operator(self, first: Word, second: Word) -> bool:
@@ -133,7 +141,8 @@ class Stretches:
         following = terms[start + 1] if start + 1 < len(terms) else None
         before = terms[start - 1] if start else None
         is_participle = term.kind == VERB and term.form in ("past", "ing")
-        if following and following.kind in (NOUN, ADJ) and following.word.i == word.i + 1:
+        is_nominal = following and (following.kind == NOUN or following.word.dep_ == "amod")
+        if following and is_nominal and following.word.i == word.i + 1:
             is_inside = before is None or before.kind in (AMOUNT, ADJ, PREPOSITION)
             if term.kind in (ADJ, NOUN) or (is_participle and is_inside):
                 chance = before_noun(passage, word) * BY_TAGS
@@ -142,30 +151,44 @@ class Stretches:
             chance = narrows(passage, word) * BY_TAGS
             yield Stretch(start, start + 1, chance, _of_modifier(passage, word))
         is_on_noun = before is not None and before.kind == NOUN
+        # "a man sitting in the room" is a man in the room.
+        if is_on_noun and word.dep_ == "acl" and following and following.key in PLACES:
+            yield Stretch(start, start + 1, BY_TAGS, _of_modifier(passage, word))
         opens = word.dep_ in PHRASES or (word.head.dep_ == "relcl" and word is word.head.left_edge)
         if before and opens and (term.kind == PREPOSITION or is_on_noun and term.kind != NOUN):
             head = word if word.dep_ in PHRASES else word.head
             chance = narrows(passage, head) * BY_TAGS
-            for end in self._phrase_ends(start):
+            for end in self._phrase_ends(start, head):
                 yield Stretch(start, end, chance, _of_modifier(passage, head))
 
-    def _phrase_ends(self, start: int) -> Iterator[int]:
+    def _phrase_ends(self, start: int, head: Word) -> Iterator[int]:
         """Where a phrase may end, if the parser has made it too long or too short."""
         terms = self.terms
-        for end in range(start + 2, len(terms)):
-            term, word = terms[end], terms[end].word
-            if terms[end - 1].kind not in (NOUN, PRONOUN, ADV):
+        for end in range(start + 2, min(start + LONGEST_PHRASE, len(terms))):
+            term, last = terms[end], terms[end - 1]
+            if term.key in UNDOING or (last.word.tag_ in FINITE_TAGS and last.word > head):
+                return
+            is_complete = last.kind in (NOUN, PRONOUN, ADV) or last.word is head
+            if not is_complete or term.word.i <= head.i:
                 continue
-            if word.tag_ in FINITE_TAGS or term.key in JOINERS:
+            if term.word.tag_ in FINITE_TAGS or term.key in JOINERS:
                 yield end
                 return
-            is_circumstance = term.kind == PREPOSITION and term.key not in ("of", "with", "in")
-            if is_circumstance and terms[start].key != "of" or term.form == "ing":
+            if self._is_circumstance(term) and terms[start].key != "of" or term.form == "ing":
                 yield end
-            if term.key in UNDOING:
-                return
-        if not any(term.word.tag_ in FINITE_TAGS for term in terms[start + 3 :]):
+        rest = terms[start : start + LONGEST_PHRASE]
+        if rest[-1] is terms[-1] and not any(t.word.tag_ in FINITE_TAGS for t in rest[3:]):
             yield len(terms)
+
+    def _is_circumstance(self, term: Term) -> bool:
+        """It opens a phrase that may belong to the verb as well as to the noun before it."""
+        word = term.word
+        if term.kind != PREPOSITION:
+            return any(
+                own.dep_ == "npadvmod" and own.left_edge is word for own in (word, word.head)
+            )
+        worn = (self.passage.is_a(own, CLOTHING) for own in word.rights)
+        return term.key not in ("of", "with") and not any(worn)
 
 
 def _of_modifier(passage: Passage, word: Word) -> float:

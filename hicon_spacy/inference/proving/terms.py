@@ -6,12 +6,13 @@ from ...reading.phrases import is_filler
 from ...reading.status.cues import lemma_of
 from ...reading.tree import Tree, Word
 from ...words import word_set
-from .amounts import ANY, DEFINITE, EVERY, NONE, SOME, Amount, read_amount
+from .amounts import ANY, DEFINITE, EVERY, NONE, NOT_ALL, SOME, Amount, read_amount
 from .prepositions import COMPOUND_PREPOSITIONS
 
 NOUN, VERB, ADJ, ADV, PREPOSITION, PRONOUN, AMOUNT, OTHER = (
     "NOUN", "VERB", "ADJ", "ADV", "ADP", "PRON", "amount", "other",
 )  # fmt: skip
+CONTENT = (NOUN, VERB, ADJ, ADV)
 KINDS = {"NN": NOUN, "VB": VERB, "JJ": ADJ, "RB": ADV, "IN": PREPOSITION, "RP": PREPOSITION}
 FORMS = {"VBZ": "present", "VBP": "present", "VBD": "past", "VBN": "past", "VBG": "ing"}
 FORMS |= dict.fromkeys(("NNS", "NNPS"), "plural")
@@ -31,6 +32,10 @@ PERSON_WORD, THING_WORD = "person", "thing"
 _AMOUNTS = {"some": SOME, "any": Amount(ANY), "every": EVERY, "no": NONE}
 _ENDS = {"one": PERSON_WORD, "body": PERSON_WORD, "thing": THING_WORD}
 INDEFINITES = {a + b: (amount, _ENDS[b]) for a, amount in _AMOUNTS.items() for b in _ENDS}
+INDEFINITES |= {f"notevery{end}": (Amount(NOT_ALL, 0), key) for end, key in _ENDS.items()}
+TWO_WORDS = {"noone", *(own for own in INDEFINITES if own.startswith("notevery"))}
+# An ex-nurse is no nurse.
+PREFIXES = word_set("anti ex non pseudo quasi semi un vice")
 NOT_A_DETERMINER = word_set("IN WDT RB RBS UH")
 MAX_PREMODIFIERS = 8
 
@@ -52,7 +57,7 @@ class Term:
 
 
 def read_terms(tree: Tree) -> list[Term]:
-    words = [word for word in tree if not is_filler(word) or word.text == "?"]
+    words = [word for word in tree if _is_word(word)]
     lowers = [word.lower_ for word in words]
     terms: list[Term] = []
     start = 0
@@ -62,14 +67,22 @@ def read_terms(tree: Tree) -> list[Term]:
     return terms
 
 
+def _is_word(word: Word) -> bool:
+    is_hyphen = word.text == "-" and word.i > 0 and not word.nbor(-1).whitespace_
+    return word.text == "?" or not (is_filler(word) or is_hyphen)
+
+
 def _next_terms(words: list[Word], lowers: list[str], start: int) -> tuple[list[Term], int]:
     word, lower = words[start], lowers[start]
-    size = 2 if lowers[start : start + 2] == ["no", "one"] else 1
+    if lower in PREFIXES and start + 1 < len(words) and word.nbor().text == "-":
+        own, key = words[start : start + 2], "-".join(lowers[start : start + 2])
+        return [Term(own[1], key, key, OTHER, words=own)], start + 2
+    size = 2 if "".join(lowers[start : start + 2]) in TWO_WORDS - {lower} else 1
     if indefinite := INDEFINITES.get("".join(lowers[start : start + size])):
         own, (amount, key) = words[start : start + size], indefinite
         noun, text = own[-1], _text(own)
-        counted = Term(word, text, lower, AMOUNT, amount=amount, noun=noun)
-        return [counted, Term(noun, text, key, NOUN, words=own)], start + size
+        counted = Term(word, text, lower, AMOUNT, amount=amount, noun=noun, words=own[:-1])
+        return [counted, Term(noun, text, key, NOUN, words=own[-1:])], start + size
     for size in (4, 3, 2):
         if (phrase := " ".join(lowers[start : start + size])) in COMPOUND_PREPOSITIONS:
             own = words[start : start + size]

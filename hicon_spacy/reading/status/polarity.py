@@ -8,7 +8,7 @@ from math import prod
 from typing import Literal
 
 from ...words import word_set
-from ..grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_plural
+from ..grammar import AUXILIARIES, MAX_CLIMB, SUBJECTS, is_plural, is_progressive
 from ..tree import Word
 from .cue_words import NEGATIVE_WORDS, SCARCITY
 from .main_clauses import is_statement
@@ -21,9 +21,11 @@ from .quantifiers import (
     INDEFINITE,
     NEITHER,
     OPERATORS,
+    PERHAPS,
     SPECIFIC,
     UNIVERSAL,
     UP,
+    USUALLY,
     Quantifier,
     quantified,
     quantifier,
@@ -34,7 +36,6 @@ from .verb_words import STATIVE_VERBS
 
 Polarity = Literal["upward", "downward", "neither"]
 NAMES: dict[float, Polarity] = {UP: "upward", DOWN: "downward"}
-USUALLY, PERHAPS = 0.9, 0.5
 
 MAX_OPERATORS = 4
 NOMINAL_TAGS = word_set("CD DT NN NNP NNPS NNS PRP")
@@ -61,8 +62,8 @@ KIND_VERBS = {
 ATTITUDES: dict[str, float] = {
     **dict.fromkeys(
         word_set(
-            """afraid ban difficult dislike fear forbidden hard hate illegal impossible prohibit
-            reluctant unable unlikely unwilling"""
+            """afraid ban cease difficult dislike fear forbidden hard hate illegal impossible
+            prohibit quit reluctant stop unable unlikely unwilling"""
         ),
         USUALLY * DOWN,
     ),
@@ -94,6 +95,10 @@ def polarity(statuses: StatusReader, predicate: Word, root: Word, head: Word) ->
 def direction(statuses: StatusReader, word: Word) -> float:
     """Of any word, and so of whatever narrows it: above 0 if upward, below 0 if downward."""
     if word.pos_ in NOUN_PARTS or word.dep_ in ("nsubj", "nsubjpass", "dobj", "pobj"):
+        for _ in range(MAX_CLIMB):  # "cats" in "no dogs or cats"
+            if word.dep_ != "conj" or word.head.pos_ != "NOUN" or quantifier(word) is not BARE:
+                break
+            word = word.head
         own, top = quantified(word)
         return _in_phrase(own, top, place(statuses, top))
     around = place(statuses, word)
@@ -146,6 +151,8 @@ def _around(word: Word, outer: Quantifier, clause: Reading, *, is_anchored: bool
     verb = clause.word
     for _ in range(MAX_CLIMB):
         owner = word.head
+        if word.left_edge.lower_ == "if" and word.dep_ == "advcl" and word is not verb:
+            return around * -USUALLY * _of_clause(clause)  # its verb is tagged as a noun
         if owner is verb or word is verb:
             break
         if owner.pos_ == "ADP" or word.dep_ == "conj":
@@ -200,7 +207,7 @@ def _in_clause(phrase: Word, own: Quantifier, clause: Reading) -> float:
 
 def _is_generic(own: Quantifier, clause: Reading) -> bool:
     """ "Dogs bark" and "A dog has four legs" are not about animals at large."""
-    if clause.word.tag_ == "VBG" or clause.openers or not clause.is_finite:
+    if is_progressive(clause.word) or clause.openers or not clause.is_finite:
         return False
     is_state = clause.lemma in STATIVE_VERBS
     if own is BARE:
@@ -235,6 +242,8 @@ def _effect(word: Word, phrase: Word) -> int:
         is_aside = phrase.left_edge.lower_ in ("no", "nothing") and not is_negative_phrase(word)
         scope = quantifier(phrase).scope
         return UP if is_aside and word is not phrase else scope
+    if word.dep_ == "acomp" and word.left_edge.lower_ in SCARCITY:  # "is barely able to"
+        return DOWN
     if word.dep_ not in ("neg", "advmod", "preconj", "cc", "aux") or word.i > word.head.i + 1:
         return UP
     if word.lower_ == "only":
@@ -272,8 +281,13 @@ def _link(clause: Reading) -> float:
     if word.dep_ in ("relcl", "acl", "amod") and not clause.signature:
         return _of_modifier(clause, above)
     inside = outer * _of_operators(above)
+    if word.left_edge.lower_ in ("whoever", "whatever"):
+        return -USUALLY * outer
+    if "before" in (*clause.openers, word.head.lower_):  # "left before anyone came"
+        is_open = any(own.lower_.startswith(("any", "ever")) for own in word.children)
+        return inside * (-USUALLY if is_open else PERHAPS)
     if word.dep_ == "advcl" or clause.signature[:2] == "++":
-        is_plain = len(clause.signature) < 3 and "before" not in clause.openers
+        is_plain = len(clause.signature) < 3
         if is_plain and inside == UP and clause.status != UNCERTAIN:
             return UP
         if "if" in clause.openers:

@@ -9,12 +9,14 @@ from .negation import first_word, following, is_negation
 
 # Directions compose by multiplying.
 UP, NEITHER, DOWN = 1, 0, -1
+# The factors of an operator that has a direction in its usual reading, or in one of two.
+USUALLY, PERHAPS = 0.9, 0.5
 MAX_PREMODIFIERS = 8
 MAX_PARTITIVES = 3
 
 
 class Quantifier(NamedTuple):
-    noun: int
+    noun: float
     scope: int
     kind: str = ""
 
@@ -29,6 +31,8 @@ UNIVERSAL = Quantifier(DOWN, UP, "universal")
 NEGATIVE = Quantifier(DOWN, DOWN)
 PROPORTIONAL = Quantifier(NEITHER, UP)
 EXACT = Quantifier(NEITHER, NEITHER)
+# An older brother is a relative, but may not be an older relative.
+COMPARED = Quantifier(USUALLY, UP)
 
 _WORDS = {
     DEFINITE: "the this that these those",
@@ -115,7 +119,9 @@ def _from_premodifiers(noun: Word) -> Quantifier | None:
         if word.dep_ == "poss":  # "every man's dog" is no one dog
             own = DEFINITE if word.tag_ == "PRP$" or _names_one(word) else EXACT
         elif own is None:
-            if word.tag_ in RANKING_TAGS or word.left_edge.tag_ in RANKING_TAGS:
+            if word.tag_ == "JJR" and found in (None, INDEFINITE, ANY):
+                found = found if found is ANY else COMPARED
+            elif word.tag_ in RANKING_TAGS or word.left_edge.tag_ in RANKING_TAGS:
                 own = PROPORTIONAL
             elif word.tag_ == "CD" and found is None:
                 own = SPECIFIC
