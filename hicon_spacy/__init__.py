@@ -10,8 +10,8 @@ from .concepts.concept import Concept
 from .entailing import entails, entails_many
 from .errors import HiconError
 from .inference.entailment import Entailment, Hypothesis
-from .inference.proving.verdict import Verdict
 from .inference.generalising import AbstractConcept
+from .inference.proving.verdict import Verdict
 from .reading.clauses.clause import Clause
 from .reading.events import Argument, Event
 

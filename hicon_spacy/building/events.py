@@ -23,7 +23,7 @@ class Passage(NamedTuple):
     repeats: Sequence[int]  # the start and the end, in turn, of each part that is counted elsewhere
 
 
-@dataclass
+@dataclass(repr=False)
 class EventReader:
     """Carries its pipeline as data, so it needs no file where it runs."""
 

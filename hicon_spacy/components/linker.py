@@ -115,6 +115,10 @@ class EntailmentLinker(TablePipe):
         self._additions = replace(self._additions, **fields)
         vars(self).pop("prepared", None)
 
+    def __reduce__(self) -> Any:
+        vars(self).pop("prepared", None)  # its caches hold functions, which cannot be copied
+        return super().__reduce__()
+
     def get_parts(self) -> dict[str, Buffer]:
         return super().get_parts() | {ADDITIONS: self._additions.to_bytes()}
 

@@ -1,6 +1,6 @@
 """All that the linker and the prover may ask of the graphs and of the user's rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..concepts.concept import ROOT
@@ -9,7 +9,7 @@ from ..reading.frames import OTHER, Scene
 from .matching import Link, links_in
 from .rules.book import RuleBook
 from .rules.reader import Rule
-from .rules.scenes import WideScene, shape_of, widened
+from .rules.scenes import WideScene, shape_of, verb_form, widened
 from .rules.verbs import Verbs
 from .store import Graph, WordForms
 
@@ -51,7 +51,7 @@ class Knowledge:
     def scene(self, event: Event) -> Scene:
         """`Scene(event)`, with any further prepositional phrases that a rule asks for."""
         scene = Scene(event)
-        rules = self.book.of_verb(scene.lemma, scene.verb.lower_) if self.rules else ()
+        rules = self._rules_for(scene)
         wanted = [slot for rule in rules if rule.relation for slot in rule.premise.slots.items()]
         return widened(scene, wanted) if wanted else scene
 
@@ -60,28 +60,30 @@ class Knowledge:
         return any(f"{verb} {arg.mention.lemma_}" in self._idioms for arg in scene.args.values())
 
     def is_banned(self, scene: Scene, template: str) -> bool:
-        return bool(self.rules) and self.book.is_banned(shape_of(scene), template)
+        return bool(self._rules_for(scene)) and self.book.is_banned(shape_of(scene), template)
 
     def links(self, scene: Scene) -> list[Link]:
         """What would follow if the event were asserted, best first."""
-        if self.is_idiom(scene):
-            return []
-        if not self.rules and self.user_graph is None:
-            return links_in(self.graph, scene)
-        found: dict[str, Link] = {}
-        for link in self._ranked_links(scene):
-            found.setdefault(link.edge.template, link)
-        return sorted(found.values(), key=lambda link: -link.score)
-
-    def _ranked_links(self, scene: Scene) -> Iterator[Link]:
+        is_idiom = self.is_idiom(scene)
         plain = scene.plain if isinstance(scene, WideScene) else scene
         # "came across a photo" is not "came", even where a rule has read the "across".
-        graphs = self.graphs if plain is scene or plain.can_be_worded else []
-        links = [link for graph in graphs for link in links_in(graph, plain)]
-        if not self.book.of_verb(scene.lemma, scene.verb.lower_):
-            return iter(links)
-        shape = shape_of(scene)
-        edges = [] if OTHER in scene.frame else self.book.edges(shape)
-        ruled = [Link(scene.frame, ROOT, edge, edge.score) for edge in edges]
-        ruled.sort(key=lambda link: -link.score)
-        return (own for own in ruled + links if not self.book.is_banned(shape, own.edge.template))
+        is_literal = not is_idiom and (plain is scene or plain.can_be_worded)
+        links = [link for graph in self.graphs if is_literal for link in links_in(graph, plain)]
+        if self._rules_for(scene):
+            shape = shape_of(scene)
+            edges = [] if OTHER in scene.frame else self.book.edges(shape, is_idiom=is_idiom)
+            ruled = _best_first(Link(scene.frame, ROOT, edge, edge.score) for edge in edges)
+            links = [k for k in ruled + links if not self.book.is_banned(shape, k.edge.template)]
+        elif len(self.graphs) == 1:
+            return links
+        found: dict[str, Link] = {}
+        for link in links:
+            found.setdefault(link.edge.template, link)
+        return _best_first(found.values())
+
+    def _rules_for(self, scene: Scene) -> list[Rule]:
+        return self.book.of_verb(scene.lemma, verb_form(scene)) if self.rules else []
+
+
+def _best_first(links: Iterable[Link]) -> list[Link]:
+    return sorted(links, key=lambda link: -link.score)

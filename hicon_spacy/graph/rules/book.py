@@ -51,9 +51,11 @@ class RuleBook:
             if bans != bool(rule.relation) and (roles := _bound(rule.premise, shape)) is not None:
                 yield rule, roles
 
-    def edges(self, shape: Shape) -> Iterator[Edge]:
+    def edges(self, shape: Shape, *, is_idiom: bool) -> Iterator[Edge]:
+        """Only a rule that spells an idiom out applies to it."""
         for rule, roles in self._fitting(shape, bans=False):
-            if edge := edge_of(rule, roles):
+            has_words = any(filler.words for filler in rule.premise.slots.values())
+            if (has_words or not is_idiom) and (edge := edge_of(rule, roles)):
                 yield edge
 
     def is_banned(self, shape: Shape, template: str) -> bool:

@@ -56,7 +56,12 @@ def shape_of(scene: Scene) -> Shape:
     def fits(role: str, filler: Filler) -> bool:
         return role in scene.args and _fits(scene.args[role], filler)
 
-    return Shape(scene.lemma, _functions(scene), fits, scene.verb.lower_)
+    return Shape(scene.lemma, _functions(scene), fits, verb_form(scene))
+
+
+def verb_form(scene: Scene) -> str:
+    """As the text has it. A scene that a proof imagines has another verb than the text."""
+    return scene.verb.lower_ if scene.lemma.startswith(scene.verb.lemma_.lower()) else ""
 
 
 def _fits(argument: Argument, filler: Filler) -> bool:

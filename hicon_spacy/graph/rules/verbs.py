@@ -10,7 +10,7 @@ TAGS = ("VBZ", "VBD", "VBN", "VBG")
 PREFIXES = ("re", "un", "over", "under", "out", "mis", "pre")
 ONE_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 # Stems that are spelled with a silent e: "intubat", "debrid", "metastasiz".
-LOST_E = re.compile(r"(?:[^aeiou][aiouy][^aeiouwxy]|[cguvz]|[^s]s|[^aeioulrw]l)$")
+LOST_E = re.compile(r"(?:[^aeiou][aiouy][^aeiouwxy]|[cguv]|[^z]z|[^s]s|[^aeioulrw]l)$")
 
 
 def regular_forms(lemma: str) -> dict[str, str]:
