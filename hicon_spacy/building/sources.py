@@ -18,8 +18,8 @@ UNWRITABLE = re.compile("[\0\ud800-\udfff]")
 
 def corpus_files(sources: Iterable[Source]) -> tuple[list[str], list[str]]:
     """The files to read, and those in folders that are passed over."""
-    files, others = [], []
-    for name in map(fspath, sources):
+    files, others = list[str](), list[str]()
+    for name in (fspath(source) for source in sources):
         folder = Path(name)
         if name == STANDARD_INPUT:
             files.append(name)

@@ -25,6 +25,10 @@ class Arc(NamedTuple):
         return read_template(self.edge.template)
 
     @property
+    def lemmas(self) -> tuple[str, str]:
+        return self.premise.lemma, self.edge.template.partition("/")[0]
+
+    @property
     def kind(self) -> str:
         return kind_of(self.edge.relation, self.edge.score)
 
@@ -39,6 +43,13 @@ class Arc(NamedTuple):
         if self.edge.relation == EXCLUDES:
             hypothesis = hypothesis._replace(lemma=f"never {hypothesis.lemma}")
         return _words(self.premise, letters | named), _words(hypothesis, letters)
+
+    def split(self) -> tuple["Arc", list[str]]:
+        """With only the types of its node, and the edge's own conditions: "X:person"."""
+        letters, asked = _letters(self.premise), self.edge.types
+        own = {role: concept for role, concept in self.types.items() if role not in asked}
+        conditions = [f"{letters[role]}:{concept_name(concept)}" for role, concept in asked.items()]
+        return self._replace(types=own), conditions
 
     def node(self, template: Template) -> str:
         """The id of either side, the same wherever that typed predicate occurs."""

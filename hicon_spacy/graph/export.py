@@ -1,15 +1,17 @@
 """The graph for other programs: training pairs, a table of edges, and networkx."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .arcs import all_arcs, arcs
+from .arcs import Arc, all_arcs, arcs, in_force
 from .knowledge import Knowledge
 from .store import EXCLUDES, KIND_OF
 
 ENTAILMENT, CONTRADICTION, UNKNOWN = "entailment", "contradiction", "unknown"
 REVERSED = "reversed"
+LEAST_WAYS = 5
 # Neither XML nor a terminal is safe with these.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -45,16 +47,12 @@ class Row(NamedTuple):
 def training_pairs(
     knowledge: Knowledge, *, min_score: float = 0.0, kind: str | None = None
 ) -> list[Pair]:
-    """Each edge's example, once.
-
-    An edge that excludes gives a contradiction. A strict edge to a more general verb also gives
-    its reverse, as unknown, if that verb has edges and none leads back: to move is not to run.
-    """
-    known = {(arc.premise.lemma, arc.hypothesis.lemma) for arc in all_arcs(knowledge)}
-    has_edges = {lemma for lemma, _ in known}
+    """Each edge's example, once. Negatives come from edges that exclude, or that go one way."""
+    everything = list(all_arcs(knowledge))
+    one_way = _one_way(everything)
     pairs: dict[tuple[str, str], Pair] = {}
     reverses = []
-    chosen = arcs(knowledge, min_score=min_score, kind=kind)
+    chosen = (arc for arc in in_force(knowledge, everything) if arc.passes(min_score, kind))
     for arc in sorted(chosen, key=lambda arc: -arc.edge.score):
         edge, (premise, hypothesis) = arc.edge, arc.edge.example
         if not premise or premise == hypothesis:
@@ -62,17 +60,25 @@ def training_pairs(
         label = CONTRADICTION if edge.relation == EXCLUDES else ENTAILMENT
         pair = Pair(premise, hypothesis, label, arc.kind, edge.score, edge.relation, edge.source)
         pairs.setdefault((premise, hypothesis), pair)
-        back = arc.hypothesis.lemma, arc.premise.lemma
-        is_one_way = back[0] in has_edges and back not in known and back[0] != back[1]
-        if edge.relation == KIND_OF and arc.kind == "strict" and is_one_way:
-            reverses.append(
-                pair._replace(
-                    premise=hypothesis, hypothesis=premise, label=UNKNOWN, relation=REVERSED
-                )
-            )
+        if _generalises(arc) and arc.lemmas in one_way:
+            fields = arc.kind, edge.score, REVERSED, edge.source
+            reverses.append(Pair(hypothesis, premise, UNKNOWN, *fields))
     for pair in reverses:
         pairs.setdefault((pair.premise, pair.hypothesis), pair)
     return list(pairs.values())
+
+
+def _generalises(arc: Arc) -> bool:
+    edge = arc.edge
+    return edge.relation == KIND_OF and arc.kind == "strict" and "wordnet" in edge.source
+
+
+def _one_way(everything: list[Arc]) -> set[tuple[str, str]]:
+    """To move is not to run: no edge says so, and WordNet knows many other ways to move."""
+    steps = {arc.lemmas for arc in everything if _generalises(arc)}
+    ways = Counter(general for _, general in steps)
+    backward = {arc.lemmas[::-1] for arc in everything}
+    return {step for step in steps - backward if ways[step[1]] >= LEAST_WAYS}
 
 
 def edge_rows(
@@ -80,7 +86,7 @@ def edge_rows(
 ) -> Iterator[Row]:
     for arc in arcs(knowledge, min_score=min_score, kind=kind):
         edge, sides = arc.edge, (arc.premise, arc.hypothesis)
-        nodes = [*map(arc.node, sides), *(side.lemma for side in sides), " => ".join(arc.worded())]
+        nodes = [*map(arc.node, sides), *arc.lemmas, " => ".join(arc.worded())]
         texts = [*nodes, edge.relation, arc.kind, edge.source, edge.reason, *edge.example]
         yield Row._make([*(CONTROLS.sub(" ", text) for text in texts), edge.score, arc.events])
 

@@ -31,7 +31,7 @@ RULE_WORDS = "X Y Z:a buys is not by up on a => <=> ban 0.5 likely ed"
 def graph_of(forms, edges):
     def frame(verb, targets):
         own = [
-            Edge(f"{to}/{BOTH}", relation, score, "test", "", {}, (f"={verb}", to))
+            Edge(f"{to}/{BOTH}", relation, score, "wordnet", "", {}, (f"={verb}", to))
             for to, relation, score in targets
         ]
         return Frame(f"{verb}/{BOTH}", "ARG1", {ROOT: Node(9, own)}).packed()
@@ -46,6 +46,7 @@ def shipped(nlp):
         "buy": [("get", "kind of", 0.9), ("own", "result", 0.85), ("steal", "excludes", 0.9)],
         "get": [("want", "accompanies", 0.7)],
         "give up": [("leave", "kind of", 0.9)],
+        "leave": [("give up", "accompanies", 0.5)],
     }
     return graph_of(nlp.get_pipe(LINKER).table("graph").forms, edges)
 
@@ -219,17 +220,22 @@ def test_annotate_filters(run, rules, tmp_path):
     assert [line["text"] for line in found] == ["Ann liked a car."]
 
 
-def test_pairs_have_sound_negatives(run):
+def test_pairs_have_sound_negatives(run, monkeypatch):
+    monkeypatch.setattr("hicon_spacy.graph.export.LEAST_WAYS", 1)
     pairs = map(json.loads, run("graph", "export", "--min-score", 0.8).stdout.splitlines())
     assert {(own["premise"], own["hypothesis"]): own["label"] for own in pairs} == {
         ("=buy", "get"): "entailment",
         ("=buy", "own"): "entailment",
         ("=buy", "steal"): "contradiction",
         ("=give up", "leave"): "entailment",
-        ("get", "=buy"): "unknown",  # nothing is known of "leave", so it is not reversed
+        ("get", "=buy"): "unknown",  # "leave" leads back to "give up", so it is not reversed
     }
     table = run("graph", "export", "--format", "csv", "--kind", "likely").stdout
-    assert [row["premise"] for row in csv.DictReader(io.StringIO(table))] == ["'=buy", "'=get"]
+    assert [row["premise"] for row in csv.DictReader(io.StringIO(table))] == [
+        "'=buy",
+        "'=get",
+        "'=leave",
+    ]
 
 
 def test_every_export_has_the_same_edges(run, own, rules, tmp_path):
