@@ -125,15 +125,13 @@ class _Cache:
 
     def _annotated(self, texts: list[str | Doc]) -> list[Doc]:
         """A Doc that lacks the annotations gets them on a copy."""
-        ready = [isinstance(text, Doc) and is_stored(text, CHOICE) for text in texts]
-        raw = [text for text, is_ready in zip(texts, ready, strict=True) if not is_ready]
+        ready: dict[str | Doc, Doc]
+        ready = {t: t for t in texts if isinstance(t, Doc) and is_stored(t, CHOICE)}
+        raw = [own if isinstance(own, str) else own.copy() for own in texts if own not in ready]
         if any(isinstance(text, str) and len(text) > self._nlp.max_length for text in raw):
             raise HiconError(f"A premise has more than {self._nlp.max_length:,} characters.")
-        copies = (text if isinstance(text, str) else text.copy() for text in raw)
-        docs = self._nlp.pipe(copies)
-        found = [
-            text if is_ready else next(docs) for text, is_ready in zip(texts, ready, strict=True)
-        ]
+        docs = self._nlp.pipe(raw)
+        found = [ready[text] if text in ready else next(docs) for text in texts]
         for doc in found:
             require("entails", doc, after=[EVENTS, CHOICE])
         return found

@@ -22,6 +22,7 @@ class Amount(NamedTuple):
 
 
 SOME, NONE, DEFINITE, EVERY = Amount(RANGE), Amount(RANGE, 0, 0), Amount(THE), Amount(ALL)
+SEVERAL = Amount(RANGE, 2)
 _PHRASES = {
     SOME: "a, an, some",
     NONE: "no, none, zero, not a, not one, not a single, not any, neither of",
@@ -29,8 +30,8 @@ _PHRASES = {
     EVERY: "all, each, every, each one, every one, every single",
     Amount(ALL, 2): "both",
     Amount(ANY): "any",
-    Amount(RANGE, 2): "a few, several, a number of, various, multiple",
-    Amount(NUMBER, 2): "a couple of",
+    SEVERAL: "a few, several, a number of, various, multiple",
+    Amount(NUMBER, 2): "a couple of, a pair of",
     Amount(NUMBER, 12): "a dozen",
     Amount(NUMBER, 1): "a single",
     Amount(MANY, 3): "many, much, numerous, a lot of, lots of, plenty of, a great deal of",

@@ -10,8 +10,6 @@ from .amounts import NONE, NOT_ALL, SOME
 from .nodes import (
     ASKED,
     CLAUSE,
-    NEVER,
-    NOT,
     ORDERED,
     RELATIVE,
     Link,
@@ -40,6 +38,9 @@ class Builder(PhraseBuilder):
         if root.right_edge.i - root.left_edge.i >= LONGEST_SENTENCE:
             return None
         node, words = self.phrase(root), (term.word for term in terms if term.kind in CONTENT)
+        counted = self.passage.amount_of
+        if any(own.amount == NONE and own.noun and counted[own.noun] is not own for own in terms):
+            return None
         lost = (own for own in words if own not in self.nodes and not is_negation(own))
         return node if all(own.dep_ in (*SILENT, "prep", "prt") for own in lost) else None
 
@@ -64,14 +65,15 @@ class Builder(PhraseBuilder):
                 node.negation += sum(map(is_negation, part.children))
             elif part.dep_ in ("neg", "advmod") and part.lower_ in ("never", "not", "n't", "n’t"):
                 if part.lower_ == "never" or self._term(part).kind != AMOUNT:
-                    node.negation += NEVER if part.lower_ == "never" else NOT
+                    node.negation += 1
+                    node.is_never |= part.lower_ == "never"
             elif part.lower_ == "longer" and part.left_edge.lower_ == "no":
-                node.negation += NOT
+                node.negation += 1
                 node.links.append(Link(MODIFIER, self.phrase(part), part))
             elif part is not clause.particle or " " not in node.key:
                 node.links += self._arguments(node, part)
         if clause.negations and not node.negation:  # by a phrase that has stayed a link
-            node.negation = NOT
+            node.negation = 1
         if clause.is_finite:
             node.tense = "past" if is_past(verb) else "present"
         if node.subject is None:
@@ -99,10 +101,10 @@ class Builder(PhraseBuilder):
                 link = link._replace(node=noun)
             elif (target.amount == NONE or target.is_denied) and is_negative_phrase(part):
                 deny(target)
-                node.negation += NOT
+                node.negation += 1
             if target.amount.kind == NOT_ALL and part.dep_ in SUBJECTS:  # some do not
                 target.amount = SOME
-                node.negation += NOT
+                node.negation += 1
             if part.dep_ == "nsubjpass" and child(verb, "dobj") or is_first_object(part):
                 link = link._replace(label=RECIPIENT)
             if part.dep_ == "attr" and child(verb, "expl"):
@@ -119,8 +121,9 @@ class Builder(PhraseBuilder):
             if not node.tense:
                 node.tense, node.modal = shared.tense, shared.modal
                 node.negation = node.negation or shared.negation
+                node.is_never |= shared.is_never
             elif shared.subject.is_denied:
-                node.negation += NOT
+                node.negation += 1
         elif verb.dep_ in ("acl", "relcl") and not child(verb, "aux") or verb.dep_ == "relcl":
             node.subject = self.nodes.get(verb.head)
         if node.subject:

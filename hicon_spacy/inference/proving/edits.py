@@ -42,7 +42,7 @@ class Editor:
     def proof(self) -> Proof:
         """The likeliest series of edits."""
         goal, order = (len(self.old.terms), len(self.new.terms)), count()
-        waiting, seen = [(-1.0, 0, (0, 0, KEPT), CERTAIN)], set()
+        waiting, seen = [(-1.0, 0, (0, 0, KEPT), CERTAIN)], set[tuple[int, int, int]]()
         while waiting and len(seen) < MAX_STATES:
             _, _, state, proof = heappop(waiting)
             if state[:2] == goal:

@@ -1,7 +1,9 @@
 """What a clause says of its participants, and what a phrase says in passing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from ...reading.clauses.words import COLOURS
 from ...reading.frames import OBJECT, SUBJECT
 from ...reading.tree import Word
 from ...words import word_set
@@ -41,6 +43,15 @@ def note_facts(clause: Node, *, has_happened: bool) -> None:
                 has_happened and subject and link.label == OBJECT and clause.key in ("have", "own")
             ):
                 thing.facts.append(Link(OWNER, subject, subject.word))
+
+
+def note_clothes(thing: Node) -> None:
+    """Someone with a pink hat is in a pink hat, and in pink."""
+    for link in thing.links:
+        if link.label in ("in", "with") and thing.passage.is_a(link.node.word, CLOTHING):
+            colours = [own for own in link.node.linked(MODIFIER) if own.key in COLOURS]
+            thing.facts += [link._replace(label=label) for label in ("in", "with")]
+            thing.facts += [Link("in", colour, link.word) for colour in colours]
 
 
 def _settings(clause: Node) -> Iterator[Link]:
@@ -90,7 +101,8 @@ def states_of(clause: Node) -> Iterator[Node]:
 def states_in(thing: Node) -> Iterator[Node]:
     """ "Tom's black dog" is a dog and is black, and Tom has it."""
     titles = [own for own in thing.aliases if own.word.dep_ == "compound"]
-    kinds = [Link(IS, own, own.word) for own in (thing, *titles) if own.term.kind != PRONOUN]
+    nouns = (replace(own, aliases=[]) for own in (thing, *titles) if own.term.kind != PRONOUN)
+    kinds = [Link(IS, own, own.word) for own in nouns]
     yield _state("be", thing, thing.word, [*thing.links, *kinds])
     for link in thing.links:
         if link.label == OWNER:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from ...concepts.concept import PERSON, TOP_LEVELS
 from ...concepts.terms import COMPOUND, UNKNOWN, is_noun
+from ...graph.knowledge import Knowledge
+from ...graph.store import Template
 from ...graph.word_relations import ANTONYM, ENTAILS, MORE_GENERAL, SYNONYM, WordRelations
 from ...memo import Memo
+from ...reading.events import Event
 from ...reading.pronouns.first_names import FEMALE_NAMES, MALE_NAMES
 from ...reading.pronouns.noun_classes import FEMALE_NOUNS, MALE_NOUNS
 from ...reading.tree import Word
@@ -20,7 +23,7 @@ from .verdict import CERTAIN, FAILED, Proof, best, step
 
 # Two words in the same place are mostly meant in the senses that relate them. A sense of this
 # chance out of the pair is as likely as not within it.
-EVEN_SENSE, EVEN_RELATION = 0.06, 0.11
+EVEN_SENSE, EVEN_KIND, EVEN_RELATION = 0.05, 0.02, 0.11
 SUREST_NOUN, SUREST_WORD = 0.99, 0.97
 # Everyday links that a tree with one parent for each concept lacks.
 _ALSO = {
@@ -58,6 +61,7 @@ def _sure(chance: float, even: float) -> float:
 
 @dataclass
 class Lexicon:
+    knowledge: Knowledge
     words: WordRelations | None
 
     def __post_init__(self) -> None:
@@ -108,9 +112,21 @@ class Lexicon:
             (first.key, second.key)
         ):
             return chance
-        if first.kind == second.kind and first.kind in (VERB, ADJ, ADV):
+        if first.kind == second.kind == VERB:
+            return self.verb_under(low.passage.events.get(first.word), first.key, second.key)
+        if first.kind == second.kind and first.kind in (ADJ, ADV):
             return self.word_under(first.key, second.key, first.kind)
         return 0.0
+
+    def verb_under(self, event: Event | None, first: str, second: str) -> float:
+        """Nothing where the event is not meant literally, or the user has banned the step."""
+        chance = self.word_under(first, second, VERB)
+        if not chance or event is None:
+            return chance
+        scene = self.knowledge.scene(event)
+        template = Template(second, tuple((scene.function(role), role) for role in scene.args))
+        is_barred = self.knowledge.is_idiom(scene) or self.knowledge.is_banned(scene, str(template))
+        return 0.0 if is_barred else chance
 
     def word_under(self, first: str, second: str, kind: str) -> float:
         found = self._relations[first, second, kind]
@@ -163,7 +179,8 @@ def _noun_under(low: Mention, high: Mention) -> float:
         return 0.4
     kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
     chances = [
-        _sure(kinds[sense], EVEN_SENSE) * _sure(chance, EVEN_SENSE / 2)
+        _sure(kinds[sense], EVEN_SENSE if sense in below.senses else EVEN_KIND)
+        * _sure(chance, EVEN_KIND)
         for sense, chance in above.senses.items()
         if sense in kinds and (sense not in TOP_LEVELS or sense not in below.senses)
     ]

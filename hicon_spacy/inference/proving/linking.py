@@ -11,7 +11,6 @@ from .matches import Match, likeliest
 from .narrowing import CHANGE_VERBS, SURE, added, dropped, is_aside, narrows
 from .nodes import CLAUSE, COMPLEMENT, IS, RELATIVE, THING, Link, Node
 from .prepositions import IMPLIES, MODIFIER, OPPOSITES, OWNER
-from .rewrites import Rewriter
 from .terms import PERSON_WORD, THING_WORD
 from .verdict import CERTAIN, FAILED, Proof, step
 
@@ -24,7 +23,6 @@ BY_ROLE = 0.8
 
 
 class Linking(ABC):
-    rewriter: Rewriter
     denies: bool  # a clause is being matched to a negated one
 
     @abstractmethod
@@ -130,8 +128,6 @@ class Linking(ABC):
             chance = 0.9 * (node.amount.low > 0)
         else:
             chance = narrows(passage, link.word)
-        if link.label == OBJECT and self.rewriter.is_idiom(old):
-            return FAILED
         if node.kind == CLAUSE and node.tense and link.word.dep_ == "advcl":
             direction = passage.place[link.word]
         text = passage.phrase(link.word) if link.word is not old.word.head else node.term.text

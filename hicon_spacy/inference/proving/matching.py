@@ -14,7 +14,7 @@ from ...reading.phrases import child
 from .lexicon import Lexicon
 from .matches import Match, likeliest, match_groups
 from .narrowing import narrows, shares_amount
-from .nodes import CLAUSE, NEVER, OR, THING, Node
+from .nodes import CLAUSE, OR, THING, Node
 from .rewrites import Rewriter, with_fixed_words
 from .statements import Network
 from .terms import VERB
@@ -43,9 +43,11 @@ class Matcher(Things):
         if old.members or new.members:
             place = turn * _place_of_list(old, new)
             found = match_groups(old, new, place, so_far, partial(self.match, turn=turn))
+            if not new.members and new.kind == THING and new.term.form == "plural":
+                return likeliest([found, self.summed(old, new, so_far, turn)])
             return found.binding(new, old) if found and new.members else found
         if old.kind == new.kind == CLAUSE:
-            is_alike = bool(old.negation) == bool(new.negation)
+            is_alike = old.negation == new.negation
             return self.clauses(old, new, so_far, turn) if is_alike else None
         if old.kind == new.kind == THING:
             return self.things(old, new, so_far, turn)
@@ -70,7 +72,7 @@ class Matcher(Things):
 
     def affirmed(self, old: Node, new: Node, so_far: Match) -> Match | None:
         """Of a clause to a negated one, as if it were not negated."""
-        if new.modal in ("may", "might"):  # "might not come" leaves it open
+        if new.negation > 1 or new.modal in ("may", "might"):  # "might not come" leaves it open
             return None
         self.denies = True
         found = self.clauses(old, new, so_far, -1)
@@ -87,8 +89,8 @@ class Matcher(Things):
         if options and options[0] and old.key == new.key:
             return options[0]
         if (old.key == "be") != (new.key == "be") and (old.aliases or new.aliases):
-            states = (own.aliases[0] if own.aliases else own for own in (old, new))
-            options.append(self._clause(*states, so_far, turn))
+            first, second = (own.aliases[0] if own.aliases else own for own in (old, new))
+            options.append(self._clause(first, second, so_far, turn))
         if not proof.score and direction > 0:
             options.append(self._clause(old, new, so_far.clash(self.opposites(old, new)), turn))
         return likeliest([*options, *self._by_graph(old, new, so_far, turn)])
@@ -117,11 +119,9 @@ class Matcher(Things):
         if old.key == new.key:
             return CERTAIN
         low, high = (old, new) if direction >= 0 else (new, old)
-        chance = self.lexicon.word_under(low.key, high.key, VERB)
+        chance = self.lexicon.verb_under(low.event, low.key, high.key)
         if chance and not direction:
             chance = min(chance, self.lexicon.word_under(high.key, low.key, VERB))
-        if chance and self.rewriter.forbids(low, high.key):
-            return FAILED
         if low.verb == high.key:
             chance = max(chance, narrows(low.passage, child(low.word, "prt") or low.word))
         reason = f"'{low.key}' implies '{high.key}'"
@@ -141,7 +141,7 @@ def _circumstances(old: Node, new: Node, turn: int) -> Proof:
     elif old.tense and new.tense and old.tense != new.tense:
         reason = f"the premise is in the {old.tense} tense, and the hypothesis is not"
         proof = step(0.55 if old.tense == "present" else 0.4, reason)
-    if new.negation == NEVER and old.negation != NEVER and turn > 0:
+    if new.is_never and not old.is_never and turn > 0:
         return proof.then(step(0.45, "'never' says more than 'not'"))
     return proof
 

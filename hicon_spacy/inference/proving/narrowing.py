@@ -2,7 +2,7 @@
 
 from ...reading.clauses.words import COLLECTIVE_VERBS, COLLECTIVE_WORDS
 from ...reading.frames import NARROWING
-from ...reading.grammar import SUBJECTS
+from ...reading.grammar import FINITE_TAGS, SUBJECTS
 from ...reading.heads import PARTITIVES
 from ...reading.status import cue_words
 from ...reading.status.negation import is_negative_phrase
@@ -14,6 +14,7 @@ from .passage import Passage
 from .verdict import FAILED, Proof, step
 
 SURE = 0.99
+NEAR = 10  # words
 # A plastic bag is a bag, but a plastic flower is no flower.
 STUFFS = MATERIALS | word_set("paper plastic rubber stuffed")
 IMITATED = (*BEINGS, "wn:weapon.n.01", "wn:plant_part.n.01")
@@ -73,7 +74,20 @@ def narrows(passage: Passage, word: Word) -> float:
         return 0.45 * (head.lemma_ not in NEEDS_OBJECT)
     if dep == "prep" and lower == "of" and head.lemma_ in PARTITIVES:
         return 0.8
+    if _may_be_negated(word):
+        return 0.5
     return 0.7 if lower == "too" else SURE
+
+
+def _may_be_negated(word: Word) -> bool:
+    """It follows a negated verb closely, although the parser gives it to an earlier one."""
+    start = word.left_edge.i
+    for before in reversed(word.doc[max(start - NEAR, word.head.i + 1) : start]):
+        if before.is_punct or before.tag_ == "CC" or before.tag_ in FINITE_TAGS:
+            break
+        if before.dep_ == "neg":
+            return before.head > word.head
+    return False
 
 
 def _may_be_none(passage: Passage, word: Word) -> bool:

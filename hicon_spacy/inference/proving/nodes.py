@@ -15,7 +15,6 @@ THING, CLAUSE, QUALITY, GROUP = "thing", "clause", "quality", "group"
 IS, COMPLEMENT, RELATIVE = "is", "complement", "relative"
 AND, OR, AS_LISTED = "and", "or", "as listed"
 STATED, ASKED, ORDERED = "stated", "asked", "ordered"
-NOT, NEVER = 1, 2
 SURELY_UPWARD = 0.8
 
 
@@ -42,7 +41,8 @@ class Node:
     aliases: list["Node"] = field(default_factory=list)
     referent: "Node | None" = None  # of a pronoun
     # Of a clause.
-    negation: int = 0
+    negation: int = 0  # how many
+    is_never: bool = False
     modal: str = ""
     tense: str = ""
     mood: str = STATED

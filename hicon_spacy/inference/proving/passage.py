@@ -132,7 +132,7 @@ class Passage:
         term = self.meaning[noun].term
         if "_" not in term or ":" in term.lstrip("+:"):
             return []
-        wanted, found = term.lstrip("+:").split("_")[:-1], []
+        wanted, found = term.lstrip("+:").split("_")[:-1], list[Word]()
         for word in reversed(self.tree[max(noun.i - 2 * len(wanted), 0) : noun.i]):
             if wanted and word.lower_ == wanted[-1]:
                 found.insert(0, word)

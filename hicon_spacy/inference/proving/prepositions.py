@@ -18,7 +18,7 @@ _RULES = {
         {TIME} = at; during > in; on > on top of; against > near; in front of > near""",
     0.75: f"""in = at; through > in; along > on; across > on; down > on; down = along; up > on;
         at > near; over > above; {RECIPIENT} > for; into > to; onto > to; behind > near;
-        {MODIFIER} = of; for > {MODIFIER}; in > into; on > onto; against > on""",
+        {MODIFIER} = of; for = {MODIFIER}; in > into; on > onto; against > on""",
 }
 _OPPOSITES = """on off, inside outside, in outside, above below, over under, on under, before after,
     with without, up down, for against"""

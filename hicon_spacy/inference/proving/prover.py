@@ -20,14 +20,14 @@ from .passage import Passage
 from .rewrites import Rewriter
 from .spans import Stretches
 from .statements import Statements
-from .verdict import FAILED, Proof, Verdict, best, step
+from .verdict import CERTAIN, FAILED, Label, Proof, Verdict, best, step
 
 DEFAULT_MIN_SCORE = 0.6
 # Even a proof without steps may rest on a misreading.
 SUREST = 0.99
 SURE_ENOUGH = 0.95
 LEAST_CONTRADICTION = 0.6
-# Up to this many terms, texts are also compared whole, in case a sentence was cut in two.
+# Up to this many terms, texts are also compared whole, in case they quote or are cut amiss.
 SHORT_TEXT = 60
 
 
@@ -38,7 +38,8 @@ class Prover:
     words: WordRelations | None
 
     def __post_init__(self) -> None:
-        self.lexicon, self.rewriter = Lexicon(self.words), Rewriter(self.knowledge)
+        self.lexicon = Lexicon(self.knowledge, self.words)
+        self.rewriter = Rewriter(self.knowledge)
 
     def prepare(self, doc: Doc) -> Statements:
         return Statements(Passage(doc, self.taxonomy))
@@ -46,7 +47,8 @@ class Prover:
     def verdict(self, premise: Statements, hypothesis: Statements, min_score: float) -> Verdict:
         if not premise.passage.terms or not hypothesis.passage.terms:
             return Verdict("unknown", 0.0, ["there is nothing to compare"])
-        proof, refutation = self.prove(premise, hypothesis)
+        is_same = premise.passage.tree.text == hypothesis.passage.tree.text
+        proof, refutation = (CERTAIN, FAILED) if is_same else self.prove(premise, hypothesis)
         proof = proof.times(SUREST)
         if listed := premise.listed.get(hypothesis.spelled):
             proof = best(proof, listed)
@@ -56,7 +58,7 @@ class Prover:
         nearest = nearness(self.lexicon, premise.passage, hypothesis.passage)
         proof = best(proof, nearest)
         score = round(proof.score, 4)
-        label = "entailment" if score >= min_score else "unknown"
+        label: Label = "entailment" if score >= min_score else "unknown"
         steps = list(dict.fromkeys(proof.steps)) or ["the premise says the same"]
         if proof.score > nearest.score and label == "unknown":
             steps.append("that is not sure enough")
@@ -76,7 +78,7 @@ class Prover:
         texts = (premise, hypothesis)
         is_short = all(len(own.passage.terms) <= SHORT_TEXT for own in texts)
         if proof.score < SURE_ENOUGH:
-            if is_short and any(len(own.sentences) > 1 for own in texts):
+            if is_short and any(len(own.unquoted) != 1 for own in texts):
                 proof = best(proof, Editor(self.lexicon, premise.whole, hypothesis.whole).proof())
             refutations += self._denials(premise, hypothesis)
             refutations += self._plain_denials(premise, hypothesis, "hypothesis")

@@ -10,6 +10,11 @@ from .amounts import NONE, SOME
 from .nodes import AND, CLAUSE, COMPLEMENT, GROUP, OR, QUALITY, RELATIVE, THING, Link, Node
 from .prepositions import MODIFIER
 
+DESCRIBING = {
+    ("make", "of"), ("make", "from"), ("make", "for"), ("design", "for"), ("build", "for"),
+    ("color", "in"), ("colour", "in"), ("dye", "in"), ("paint", "in"),
+}  # fmt: skip
+
 
 def find_agent(clause: Node) -> None:
     """Parsers give "by the cook" to the bowl in "was poured into a bowl by the cook"."""
@@ -47,12 +52,13 @@ def is_first_object(word: Word) -> bool:
 
 def as_modifiers(clause: Node, noun: Node) -> list[Link]:
     """ "a dog which is black" is a black dog, and "a cup made of tin" a tin cup."""
-    if clause.key == "make" and clause.is_passive and clause.linked("of"):
-        return [link._replace(label=MODIFIER) for link in clause.links if link.label == "of"]
+    others = [link for link in clause.links if link.node is not noun]
+    if clause.is_passive and len(others) == 1 and (clause.key, others[0].label) in DESCRIBING:
+        return [] if clause.negation else [others[0]._replace(label=MODIFIER)]
     is_plain = clause.key == "be" and not clause.negation and not clause.modal
     if clause.kind != CLAUSE or not is_plain or clause.subject is not noun:
         return []
-    return [link for link in clause.links if link.node is not noun]
+    return others
 
 
 def existential(clause: Node) -> Node | None:
@@ -74,6 +80,7 @@ def existential(clause: Node) -> Node | None:
             own.links.insert(0, Link(OBJECT if own.is_passive else SUBJECT, thing, thing.word))
         own.negation, own.mood, own.links = clause.negation, clause.mood, own.links + others
         own.tense, own.modal = own.tense or clause.tense, own.modal or clause.modal
+        own.is_never = clause.is_never
     if link.node.members and clause.negation:
         is_choice = (child(link.word, "cc") or link.word).lower_ in ("or", "nor")
         return replace(link.node, joiner=AND if is_choice else OR)

@@ -68,17 +68,6 @@ class Rewriter:
                 clause.rewrites.setdefault(own.clause.verb, []).append(own)
         return clause.rewrites.get(verb, [])
 
-    def is_idiom(self, clause: Node) -> bool:
-        return clause.event is not None and self.knowledge.is_idiom(Scene(clause.event))
-
-    def forbids(self, clause: Node, verb: str) -> bool:
-        """The clause is not meant literally, or the user has banned the step to this verb."""
-        if clause.event is None:
-            return False
-        scene = self.knowledge.scene(clause.event)
-        slots = tuple((link.label, link.role) for link in clause.links if link.role in scene.args)
-        return self.is_idiom(clause) or self.knowledge.is_banned(scene, str(Template(verb, slots)))
-
     def _all(self, clause: Node, scene: Scene) -> Iterator[Rewrite]:
         links = (*clause.links, *clause.facts)
         others = (link for link in clause.links if link.role not in scene.args)
@@ -106,7 +95,8 @@ class Rewriter:
         """A template does not number its roles, but a frame fits only the right numbers."""
         for roles in permutations(CORE_ROLES[:3], len(template.slots)):
             imagined = ImaginedScene(scene, template, roles)
-            if roles[0] != "ARG2" and any(g.frames[imagined.frame] for g in self.knowledge.graphs):
+            is_known = any(own.frames[imagined.frame] for own in self.knowledge.graphs)
+            if roles[0] != "ARG2" and (is_known or self.knowledge.rules):
                 yield from ((imagined, link) for link in self.knowledge.links(imagined))
 
 

@@ -14,8 +14,8 @@ from ...words import one_line
 from .affirming import affirmed
 from .amounts import ALL, DEFINITE, GENERIC
 from .building import Builder
-from .facts import SEEKING_VERBS, note_facts, states_in, states_of
-from .nodes import CLAUSE, IS, NOT, STATED, SURELY_UPWARD, THING, Node
+from .facts import SEEKING_VERBS, note_clothes, note_facts, states_in, states_of
+from .nodes import CLAUSE, IS, STATED, SURELY_UPWARD, THING, Node
 from .passage import Passage
 from .prepositions import MODIFIER
 from .spans import Stretches
@@ -70,6 +70,7 @@ class Network:
         self._own = [node for word, node in self._nodes.items() if word is node.word]
         for thing in (node for node in self._own if node.kind == THING):
             self._note_aliases(thing)
+            note_clothes(thing)
         self.clauses = self._clauses()  # a hypothesis may follow from any of these
         for clause in self.clauses:
             if clause.kind == CLAUSE and clause.mood == STATED:
@@ -148,7 +149,7 @@ class Network:
             clause,
             links=[*clause.facts, *clause.links],
             facts=[],
-            negation=(clause.negation or NOT) if reading.status == NEGATED else 0,
+            negation=(clause.negation or 1) if reading.status == NEGATED else 0,
             modal="",
             tense=clause.tense or ("" if is_timeless else _tense(word.head)),
             subject=clause.subject or next(iter(controllers), None),

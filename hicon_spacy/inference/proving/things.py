@@ -3,11 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .amounts import ALL, DEFINITE, GENERIC, NUMBER, SOME, THE, amount_step, excludes
+from .amounts import (
+    ALL,
+    DEFINITE,
+    GENERIC,
+    NUMBER,
+    RANGE,
+    SEVERAL,
+    SOME,
+    THE,
+    Amount,
+    amount_step,
+    excludes,
+)
 from .lexicon import Lexicon
 from .linking import Linking
 from .matches import Match, likeliest
-from .nodes import THING, Node
+from .nodes import OR, THING, Node
 from .statements import Network
 from .terms import NOUN, PRONOUN
 from .verdict import CERTAIN, FAILED, step
@@ -39,6 +51,21 @@ class Things(Linking):
         if old.amount.kind in (ALL, GENERIC) and new.amount.kind == THE:
             options.append(self.instance(old, new, so_far, turn))
         return likeliest(options)
+
+    def summed(self, old: Node, new: Node, so_far: Match, turn: int) -> Match | None:
+        """A man and two women are three people."""
+        amounts = [own.amount for own in old.members]
+        is_exact = all(
+            own.amount.kind == NUMBER or own.term.form != "plural" for own in old.members
+        )
+        if old.joiner == OR or turn * new.direction <= 0 or not all(own.low for own in amounts):
+            return None
+        total = Amount(NUMBER if is_exact else RANGE, sum(own.low for own in amounts))
+        texts = " and ".join(own.counted for own in old.members), new.counted
+        found = so_far.then(amount_step(total, new.amount, turn * new.place, texts))
+        for member in old.members:
+            found = found and self._thing(member, new, found, turn, counts=False)
+        return found and found.binding(new, old)
 
     def instance(self, old: Node, new: Node, so_far: Match, turn: int) -> Match | None:
         """What holds of all dogs holds of this poodle, and of Rex if the premise calls him one."""
@@ -76,6 +103,8 @@ class Things(Linking):
         place = turn * new.place
         texts = old.counted, new.counted
         proof = amount_step(old.amount, new.amount, place, texts)
+        if (old.amount, new.amount, old.term.form) == (SOME, SEVERAL, "plural") and place > 0:
+            proof = step(0.8, f"'{texts[0]}' is taken to mean '{texts[1]}'")
         if not old.amount_text or not new.amount_text:
             proof = proof._replace(steps=proof.steps[: bool(old.amount_text)])
         is_one = old.term.form != "plural" and old.amount.low <= 1 and old.amount.kind != ALL
@@ -103,7 +132,9 @@ def _content(old: Node, new: Node) -> Node | None:
     if len(new.links) != 1 or new.links[0].label != "of" or new.amount != SOME:
         return None
     is_several = old.term.form == "plural" and (old.amount.kind != NUMBER or old.amount.low > 2)
-    fits = new.key == "group" if is_several else new.key == "piece" and old.amount.low == 1
+    fits = (
+        new.key == "group" if is_several else new.key in ("body", "piece") and old.amount.low == 1
+    )
     return new.links[0].node if fits else None
 
 

@@ -51,7 +51,7 @@ CONDITIONS = {"unless": USUALLY, **dict.fromkeys(("after", "as", "once", "provid
 # What a verb does to its object. "likes dogs" says nothing of other animals.
 VERBS: dict[str, float] = {
     "lack": DOWN,
-    "miss": PERHAPS,
+    "miss": USUALLY,
     **dict.fromkeys(word_set("avoid ban deny forbid prevent prohibit refuse"), USUALLY * DOWN),
 }
 KIND_VERBS = {
@@ -320,6 +320,8 @@ def _of_modifier(clause: Reading, above: Reading) -> float:
     noun = clause.word.head
     if quantifier(noun) is not DEFINITE:
         return _of_noun(noun, above)
+    if noun.dep_ == "attr" and above.negations:  # "is not the knife that I found"
+        return USUALLY * _of_clause(above) * _of_operators(above)
     # "The men who bought dogs" may be fewer than those who bought animals.
     edge = clause.word.left_edge
     is_aside = edge.is_punct or (edge.i > 0 and edge.nbor(-1).is_punct)

@@ -101,7 +101,8 @@ def quantified(noun: Word) -> tuple[Quantifier, Word]:
 def quantifier(noun: Word) -> Quantifier:
     first = first_word(noun)
     if first is noun:
-        if noun.pos_ == "PROPN" or noun.tag_ == "PRP":
+        is_relative = noun.tag_ == "WDT" and noun.head.dep_ == "relcl"
+        if noun.pos_ == "PROPN" or noun.tag_ == "PRP" or is_relative:
             return DEFINITE
         return WORDS.get(noun.lower_) or (SPECIFIC if noun.tag_ == "CD" else BARE)
     if first.lower_ in OPENERS and (compound := _compound(first, noun)):
