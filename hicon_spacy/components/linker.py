@@ -21,6 +21,7 @@ from ..graph.knowledge import Knowledge
 from ..graph.rules.patterns import PatternReader
 from ..graph.rules.reader import Rule, read_rules
 from ..graph.rules.verbs import Verbs
+from ..graph.scoring.model import Scorer, ScorerModel
 from ..graph.store import Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
@@ -37,7 +38,12 @@ ADDITIONS = "additions"
 
 
 class EntailmentLinker(TablePipe):
-    TABLES = {"graph": Graph, "word_relations": WordRelations, "usual_concepts": UsualConcepts}
+    TABLES = {
+        "graph": Graph,
+        "word_relations": WordRelations,
+        "usual_concepts": UsualConcepts,
+        "scorer": ScorerModel,
+    }
     REQUIRED = ("graph",)
 
     def __init__(
@@ -152,19 +158,29 @@ class EntailmentLinker(TablePipe):
         graph: Path | None = None,
         word_relations: Path | None = None,
         usual_concepts: Path | None = None,
+        scorer: Path | None = None,
     ) -> None:
-        self.load(graph=graph, word_relations=word_relations, usual_concepts=usual_concepts)
+        self.load(
+            graph=graph, word_relations=word_relations, usual_concepts=usual_concepts, scorer=scorer
+        )
 
     @property
     def knowledge(self) -> Knowledge:
         return self.prepared.knowledge
+
+    @property
+    def predicate_scorer(self) -> Scorer | None:
+        """A new one, if the component has its parts."""
+        parts = ("scorer", "graph", "word_relations")
+        return Scorer(*map(self.table, parts)) if self._tables.keys() >= set(parts) else None
 
     @cached_property
     def prepared(self) -> Linker:
         own = self._additions
         graph = Graph.from_bytes(own.graph) if own.graph.size else None
         rules = list(map(Rule.from_item, own.rules))
-        knowledge = Knowledge(self.table("graph"), graph, rules, self.only_graph)
+        scorer = None if self.only_graph else self.predicate_scorer
+        knowledge = Knowledge(self.table("graph"), graph, rules, self.only_graph, scorer)
         return Linker(knowledge, self._tables.get("word_relations"))  # type: ignore[arg-type]
 
     def annotate(self, docs: Sequence[Doc]) -> None:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from ..concepts.concept import ROOT
 from ..reading.events import Event
 from ..reading.frames import OTHER, Scene
+from .backoff import Backoff
 from .matching import Link, links_in
 from .rules.book import RuleBook
 from .rules.reader import Rule
 from .rules.scenes import WideScene, shape_of, verb_form, widened
 from .rules.verbs import Verbs
+from .scoring.model import Scorer
 from .store import Graph, WordForms
 
 
@@ -20,11 +22,13 @@ class Knowledge:
     user_graph: Graph | None = None
     rules: Sequence[Rule] = ()
     only_user_graph: bool = False  # the pipeline's own then lends only its words
+    scorer: Scorer | None = None  # for predicates that the graphs lack
 
     def __post_init__(self) -> None:
         user = [self.user_graph] if self.user_graph else []
         # Those whose edges count; the first outranks the second.
         self.graphs = user if self.only_user_graph else [*user, self.graph]
+        self._backoff = self.scorer and Backoff(self.scorer)
         self.forms = WordForms(**self.graph.forms)
         self.verbs = Verbs(self.forms.verbs)
         if user or self.rules:
@@ -69,6 +73,8 @@ class Knowledge:
         # "came across a photo" is not "came", even where a rule has read the "across".
         is_literal = not is_idiom and (plain is scene or plain.can_be_worded)
         links = [link for graph in self.graphs if is_literal for link in links_in(graph, plain)]
+        if self._backoff and is_literal and not links:
+            links = self._backoff.links(plain)
         if self._rules_for(scene):
             shape = shape_of(scene)
             edges = [] if OTHER in scene.frame else self.book.edges(shape, is_idiom=is_idiom)

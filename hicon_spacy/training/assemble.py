@@ -22,6 +22,7 @@ PARTS = {
     "graph": ("entailment_linker", "graph"),
     "word_relations": ("entailment_linker", "word_relations"),
     "usual_concepts": ("entailment_linker", "usual_concepts"),
+    "scorer": ("entailment_linker", "scorer"),
 }
 INFERENCE = list(dict.fromkeys(factory for factory, _ in PARTS.values()))
 DATA = "pipeline"

@@ -1,0 +1,1 @@
+"""The directional scorer: the chance that one predicate entails another."""

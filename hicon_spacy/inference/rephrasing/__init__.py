@@ -1,0 +1,1 @@
+"""Scoring two sentences that say different things of the same participants."""

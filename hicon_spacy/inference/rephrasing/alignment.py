@@ -1,0 +1,117 @@
+"""Finding the participants that two statements share, and spelling what each says of them."""
+
+from math import prod
+from typing import NamedTuple
+
+from ...graph.scoring.predicate import LIGHT
+from ...graph.scoring.spelling import DROPPED, LETTERS
+from ...reading.grammar import SUBJECTS
+from .phrases import DOUBTFUL, Phrase
+from .statement import Statement
+
+LONGEST_PREDICATE = 9
+
+
+class Shared(NamedTuple):
+    old: Phrase  # in the premise
+    new: Phrase
+    fit: float
+
+
+class Alignment(NamedTuple):
+    premise: str  # spelled
+    hypothesis: str
+    participants: list[Shared]  # in the order of their letters
+    fit: float  # the chance that the participants carry over
+
+
+def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
+    """None if the hypothesis has a participant or a detail that the premise lacks."""
+    shared = _shared(premise, hypothesis)
+    if not shared or len(shared) > len(LETTERS) or shared[0].old is not premise.subject:
+        return None
+    end = premise.end_of_predicate(shared[-1].old.end)
+    if end is None:
+        return None
+    old = _spelled(premise, [own.old for own in shared], end, is_premise=True)
+    new = _spelled(hypothesis, [own.new for own in shared], None, is_premise=False)
+    if old is None or new is None:
+        return None
+    # Without a new predicate, the difference lies in something that is not judged here.
+    return Alignment(old, new, shared, prod(own.fit for own in shared) * (old != new or DOUBTFUL))
+
+
+def _shared(premise: Statement, hypothesis: Statement) -> list[Shared] | None:
+    """In the premise's order."""
+    exactly = premise.is_negated or hypothesis.is_negated
+    found: list[Shared] = []
+
+    def find(wanted: Phrase, among: list[Phrase], *, exactly: bool = exactly) -> Shared | None:
+        free = (
+            p for p in among if all(p.end <= f.old.start or f.old.end <= p.start for f in found)
+        )
+        fits = (Shared(own, wanted, own.fit(wanted, exactly=exactly)) for own in free)
+        return max((own for own in fits if own.fit), key=lambda own: own.fit, default=None)
+
+    everything = [premise.subject, *premise.phrases]
+    subject = hypothesis.subject
+    if not (first := find(subject, everything) or find(subject, premise.tails, exactly=True)):
+        return None
+    found.append(first)
+    for wanted, tail in zip(hypothesis.phrases, [*hypothesis.tails, None], strict=False):
+        if tail and (whole := find(tail, [premise.subject], exactly=True)):
+            found.append(whole)
+            break
+        if tail and wanted.is_particular and (whole := find(tail, premise.tails, exactly=True)):
+            found.append(whole)
+            break
+        own = find(wanted, everything, exactly=exactly or tail is not None)
+        if own and not (tail and _is_wording(own, premise)):
+            found.append(own)
+        elif not own and not _can_be_wording(wanted, hypothesis, is_last=tail is None):
+            return None
+    return sorted(found, key=lambda own: own.old.start)
+
+
+def _is_wording(own: Shared, premise: Statement) -> bool:
+    """ "Border" belongs to both "shares a border with" and "has a border with"."""
+    is_inside = own.old in premise.phrases[:-1] and premise.spelled.get(own.old.end)
+    return bool(is_inside) and not own.new.is_particular
+
+
+def _can_be_wording(phrase: Phrase, statement: Statement, *, is_last: bool) -> bool:
+    """As "the capital" is in "is the capital of", or "a nap" in "takes a nap"."""
+    if is_last:
+        verbs = (statement.spelled[token.i] for token in statement.rest if token.i < phrase.start)
+        is_light = len(statement.phrases) == 1 and LIGHT.issuperset(filter(None, verbs))
+        return is_light and not phrase.is_particular
+    is_title = len(phrase.keys) == 1 and statement.spelled.get(phrase.end) == "of"
+    return is_title or not phrase.is_particular
+
+
+def _spelled(
+    statement: Statement, participants: list[Phrase], end: int | None, *, is_premise: bool
+) -> str | None:
+    places = {
+        own.start: (letter, own.end) for letter, own in zip(LETTERS, participants, strict=False)
+    }
+    last = max(own.end for own in participants)
+    if is_premise:
+        for own in statement.phrases:
+            is_title = statement.spelled.get(own.end) == "of"
+            is_object = own.start >= last and not _can_be_wording(own, statement, is_last=True)
+            if is_object or own.is_particular and not is_title:
+                places.setdefault(own.start, (DROPPED, own.end))
+    words, resume = [places[statement.subject.start][0]], 0
+    for token in statement.rest:
+        if end is not None and token.i >= end:
+            break
+        if token.i < resume:
+            continue
+        if token.dep_ in SUBJECTS and token.head.i > token.i and token.head.dep_ != "ROOT":
+            return None  # another clause starts
+        word, resume = places.get(token.i, (statement.spelled[token.i], 0))
+        words.append(word)
+    words = list(filter(None, words))
+    is_said = any(word.islower() for word in words)
+    return " ".join(words) if is_said and len(words) <= LONGEST_PREDICATE + 2 else None

@@ -1,0 +1,67 @@
+"""The chance that a hypothesis rephrases what a sentence of the premise says."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...graph.knowledge import Knowledge
+from ...graph.scoring.model import Scorer
+from ...graph.scoring.spelling import DROPPED, LETTERS
+from .alignment import Alignment, align
+from .statement import Statement
+
+Readings = list[list[Statement]]  # what `read_statements` gives for a Doc
+
+
+class Rephrasing(NamedTuple):
+    score: float
+    steps: tuple[str, ...]
+
+
+def alignments(premise: Readings, hypothesis: Readings) -> list[Alignment]:
+    """At most one for each sentence of the premise. The hypothesis must be a single sentence."""
+    if len(hypothesis) != 1:
+        return []
+    found = []
+    for sentence in premise:
+        pairs = (align(old, new) for old in sentence for new in hypothesis[0])
+        if aligned := list(filter(None, pairs)):
+            found.append(max(aligned, key=_size))
+    return found
+
+
+def _size(alignment: Alignment) -> tuple[int, float, int]:
+    shared = alignment.participants
+    return len(shared), alignment.fit, sum(len(own.new.keys) for own in shared)
+
+
+@dataclass
+class Rephraser:
+    knowledge: Knowledge
+
+    def __call__(self, premise: Readings, hypothesis: Readings) -> Rephrasing | None:
+        """None without a scorer, or if the hypothesis has details that the premise lacks."""
+        if (scorer := self.knowledge.scorer) is None:
+            return None
+        found = (own for own in alignments(premise, hypothesis) if not self._is_banned(scorer, own))
+        return max((_scored(scorer, own) for own in found), default=None)
+
+    def _is_banned(self, scorer: Scorer, alignment: Alignment) -> bool:
+        """What the user has banned between two verbs, the scorer must not bring back."""
+        if not self.knowledge.rules:
+            return False
+        sides = scorer.evidence.side
+        old, new = sides[alignment.premise].predicate, sides[alignment.hypothesis].predicate
+        bans = (rule for rule in self.knowledge.book.of_verb(old.lemma, "") if not rule.relation)
+        names = set(new.content)
+        return any(
+            ban.hypothesis is None or names & {*ban.hypothesis.lemma.split()} for ban in bans
+        )
+
+
+def _scored(scorer: Scorer, alignment: Alignment) -> Rephrasing:
+    chance = scorer.chance(alignment.premise, alignment.hypothesis)
+    old, new = (own.replace(DROPPED, "...") for own in (alignment.premise, alignment.hypothesis))
+    names = (own.new.text for own in alignment.participants)
+    cast = ", ".join(f"{letter} = {name}" for letter, name in zip(LETTERS, names, strict=False))
+    step = f"the scorer gives {chance:.0%} that '{old}' entails '{new}' ({cast})"
+    return Rephrasing(chance * alignment.fit, (step,))

@@ -1,0 +1,111 @@
+"""A sentence as a subject and the words after it, read once for all the pairs that it is in."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from spacy.tokens import Doc, Span, Token
+
+from ...graph.scoring.predicate import NEGATED, OPERATORS
+from ...graph.scoring.spelling import spelled
+from ...reading.grammar import SUBJECTS
+from ...reading.phrases import child
+from ...reading.status.cue_words import CONDITION_MARKS
+from ...reading.status.polarity import UP
+from ...reading.status.quantifiers import WORDS as QUANTIFIERS
+from ...words import word_set
+from ..proving.narrowing import UNDOING
+from .phrases import Phrase, find_phrases
+
+LONGEST_SENTENCE, LONGEST_FRAGMENT = 60, 12
+# With one of these, a sentence does not simply say its predicate of its participants.
+UNSETTLING = (
+    word_set('or either ? " “ ”')
+    | CONDITION_MARKS - word_set("provided providing")
+    | {word for word, own in QUANTIFIERS.items() if own.scope != UP}
+)
+ADJUNCTS = word_set("prep advmod npadvmod relcl acl advcl cc appos punct")
+VERB_TAGS = ("VB", "MD", "TO")
+
+
+class Statement:
+    def __init__(self, subject: Phrase, rest: list[Token]) -> None:
+        self.subject, self.rest = subject, rest
+        # The first word is a verb, whatever its tag.
+        self.phrases = list(find_phrases(rest[1:]))
+        self.spelled = {token.i: spelled(token) for token in rest}
+        self.is_negated = not OPERATORS[NEGATED].isdisjoint(self.spelled.values())
+
+    @cached_property
+    def tails(self) -> list[Phrase]:
+        """Each phrase but the last, with all that follows it: "the Bank of England"."""
+        start = self.rest[0].i
+        return [Phrase(self.rest[own.start - start :], own.head) for own in self.phrases[:-1]]
+
+    def end_of_predicate(self, last_place: int) -> int | None:
+        """Where the adjuncts start that can be left out. None if they would undo it."""
+        seen_verb = False
+        for token in self.rest:
+            is_loose = token.dep_ in ADJUNCTS and token.head.dep_ not in ("amod", "acomp")
+            if is_loose and seen_verb and token.i >= last_place:
+                dropped = (own.lower_ for own in self.rest if own.i >= token.i)
+                return token.i if UNDOING.isdisjoint(dropped) and not self.is_negated else None
+            seen_verb |= token.tag_.startswith("VB") and not token.dep_.startswith("aux")
+        return self.rest[-1].i + 1
+
+
+def read_statements(doc: Doc) -> list[list[Statement]]:
+    """The readings of each sentence. There are none where its form is beyond this route."""
+    sentences = list(doc.sents)
+    # "Yahoo! is buying it" is one sentence, wherever the parser has cut it.
+    if len(doc) <= LONGEST_FRAGMENT and sum(map(_is_clause, sentences)) < 2:
+        sentences = [doc[:]]
+    is_quoted = any(token.is_quote and token.tag_ != "POS" for token in doc)
+    return [[] if is_quoted else list(_readings(own)) for own in sentences]
+
+
+def _is_clause(sentence: Span) -> bool:
+    return len(sentence) > 1 and sentence[-1].text == "." and sentence.root.tag_.startswith("VB")
+
+
+def _readings(sentence: Span) -> Iterator[Statement]:
+    tokens = list(sentence)
+    if len(tokens) > LONGEST_SENTENCE or any(token.lower_ in UNSETTLING for token in tokens):
+        return
+    while tokens and (tokens[-1].is_punct or tokens[-1].is_space):
+        tokens.pop()
+    if any(token.is_space for token in tokens):
+        return
+    root = sentence.root
+    subject = child(root, *SUBJECTS) if root.tag_.startswith("VB") else None
+    if subject is None or subject.i > root.i:
+        yield from _by_words(tokens)
+    elif not _reports(root):
+        start, end = subject.left_edge.i - sentence.start, subject.right_edge.i + 1 - sentence.start
+        if 0 <= start < end < len(tokens) and _is_plain_opening(tokens[:start], root):
+            yield Statement(Phrase(tokens[start:end], subject), tokens[end:])
+
+
+def _is_plain_opening(tokens: list[Token], root: Token) -> bool:
+    """Before the subject, only a time or a place."""
+    tops = (token for token in tokens if token.head == root)
+    is_plain = all(top.dep_ in ("prep", "npadvmod", "advmod", "punct") for top in tops)
+    return is_plain and UNDOING.isdisjoint(token.lower_ for token in tokens)
+
+
+def _reports(verb: Token) -> bool:
+    clauses = (own for own in verb.children if own.dep_ in ("ccomp", "parataxis"))
+    return any(child(clause, *SUBJECTS) is not None for clause in clauses)
+
+
+def _by_words(tokens: list[Token]) -> Iterator[Statement]:
+    """The subject ends before the first verb, or before a word that may be a mistagged one."""
+    for cut, (before, token) in enumerate(pairwise(tokens), 1):
+        is_verb = token.tag_.startswith(VERB_TAGS) and token.dep_ != "amod"
+        is_noun = token.tag_ in ("NN", "NNS") and cut + 1 < len(tokens) <= LONGEST_FRAGMENT
+        may_start = token.is_lower and (is_verb or is_noun or token.tag_ == "RB")
+        if may_start and before.tag_ not in ("DT", "IN", "POS"):
+            first = next(find_phrases(tokens[:cut]), None)
+            yield Statement(Phrase(tokens[:cut], first.head if first else before), tokens[cut:])
+        if is_verb or token.tag_.startswith("W"):
+            return
