@@ -6,6 +6,7 @@ vars:
   samples: none
   wordnet: wordnet  # an NLTK corpus, by name or path
   semcor: semcor
+  framenet: framenet_v17
   news: abc
   teacher: en_core_web_trf
   warm_start: en_core_web_sm
@@ -18,12 +19,14 @@ vars:
   transformer_batch_words: 450
   language_model: HuggingFaceTB/SmolLM2-360M-Instruct  # a hub model or a folder
   sentence_encoder: sentence-transformers/all-MiniLM-L12-v2  # a hub model or a folder
+  nli: cross-encoder/nli-deberta-v3-xsmall  # a hub model or a folder
+  checked_edges: 12000
   prompted_sentences: 100
   silver_words: 1000000
   steps: 12000
   batch_words: 2000
   count_words: 12000000
-  least_count: 10
+  least_count: 20
   workers: 2
   # What `spacy project run smoke` changes.
   smoke:
@@ -31,6 +34,7 @@ vars:
     samples: assets/smoke
     wordnet: assets/smoke/wordnet
     semcor: assets/smoke/semcor
+    framenet: assets/smoke/framenet
     news: assets/smoke/news
     teacher: en_hicon
     warm_start: "null"
@@ -41,6 +45,8 @@ vars:
     transformer_steps: 150
     transformer_batch_words: 200
     sentence_encoder: none
+    nli: none
+    count_words: 380
     prompted_sentences: 0
     steps: 250
     batch_words: 200
@@ -290,16 +296,41 @@ assets:
     url: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/nsubj_annotation.txt
     local: concepts/sp10k/nsubj_annotation.txt
     sha256: 9be438d3bd76f3ce39fc8b040732b7b64a2b19d927bc421c5085299c14351a74
+  - name: conceptnet.tsv
+    dest: assets/download/conceptnet-train.txt
+    url: https://raw.githubusercontent.com/BinWang28/InductivE/28ac8f2799ee01b6fa8f8648e2e68cf09f929eb7/data/conceptnet-100k/train.txt
+    local: commonsense/conceptnet/cn100k/train.txt.gz
+    sha256: 8fd8b132482fa17837e74084c6d3e0c88c828999990cffe1cf036013de906c16
+  - name: atomic.tsv
+    dest: assets/download/atomic-train.tsv
+    url: https://raw.githubusercontent.com/puraminy/mt5-comet/54fee5ead7157c378ef3c97cabaf7685b6cee905/comet/train/atomic/train_all_rels.tsv
+    local: entailment/atomic/train_sample.tsv.gz
+    sha256: 8b05d9123c22c6739389992fc8020b901e4af30e861b32eec8ed36b0ba019c3e
+  - name: abstract-train.tsv
+    dest: assets/download/abstract-train.tsv
+    url: https://raw.githubusercontent.com/HKUST-KnowComp/atomic-conceptualization/9895fee86bd4cc7c9066898705616f882028e641/discriminator/gen/stage2_all.nl/trn.tsv
+    local: entailment/abstract_atomic/concepts_trn.tsv.gz
+    sha256: 27b9f737b5cf17258e910fa9c3727aa91f5856c1c580b01a31ddaca8a3cca57b
+  - name: abstract-test.tsv
+    dest: assets/download/abstract-test.tsv
+    url: https://raw.githubusercontent.com/HKUST-KnowComp/atomic-conceptualization/9895fee86bd4cc7c9066898705616f882028e641/discriminator/gen/stage2_all.nl/tst.tsv
+    local: entailment/abstract_atomic/concepts_tst.tsv
+    sha256: 8f3412e0575c52b7b1f9a4a47724813dff52255e80c10a0b39d018f4b34b0851
+  - name: stories.json
+    dest: assets/download/stories.json
+    url: https://raw.githubusercontent.com/RimiChen/2017_StoryCloze/d7258def358b920faf28eedc3a032c4f4f26bbfd/Dataset/trainingSet/training_4.json
+    local: commonsense/rocstories/training_4.json.gz
+    sha256: 4c712141a443da3ad72890af22ea10f8fb6a715135f9b9c3d7aa9f24ee3ea175
 
 workflows:
-  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, propose, graph, evaluate, plot, package]
+  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, scorer, evaluate, compare, plot, package]
 
 commands:
   - name: assets
     help: Gather and verify the inputs, and sample the corpus
     no_skip: true  # its inputs lie outside the project
     script:
-      - python -m hicon_spacy workflow assets ${vars.count_words} -o work/assets --corpus "${vars.corpus}" --wordnet "${vars.wordnet}" --semcor "${vars.semcor}" --news "${vars.news}" --samples ${vars.samples}
+      - python -m hicon_spacy workflow assets ${vars.count_words} -o work/assets --corpus "${vars.corpus}" --wordnet "${vars.wordnet}" --semcor "${vars.semcor}" --framenet "${vars.framenet}" --news "${vars.news}" --samples ${vars.samples}
     deps: [project.yml, hicon_spacy/training/assets.py, hicon_spacy/training/corpus.py]
     outputs:
       - work/assets
@@ -421,11 +452,13 @@ commands:
     outputs: [work/parts/senses.bin, work/parts/sense_encoder.bin]
 
   - name: extract
-    help: Read the corpus sample's events into shards
+    help: Read the events of the corpus sample, and of the rest, into shards
     script:
       - python -m hicon_spacy workflow extract work/assets/corpus.jsonl work/parts/network/model-last work/parts/taxonomy.bin -o work/events --workers ${vars.workers}
+      - python -m hicon_spacy workflow extract work/assets/corpus_rest.jsonl work/parts/network/model-last work/parts/taxonomy.bin -o work/more_events --workers ${vars.workers}
     deps:
       - work/assets/corpus.jsonl
+      - work/assets/corpus_rest.jsonl
       - work/parts/network/model-last
       - work/parts/taxonomy.bin
       - hicon_spacy/concepts/matching.py
@@ -435,7 +468,7 @@ commands:
       - hicon_spacy/reading/fillers.py
       - hicon_spacy/reading/frames.py
       - hicon_spacy/reading/status/reader.py
-    outputs: [work/events]
+    outputs: [work/events, work/more_events]
 
   - name: aggregate
     help: Count the concepts that fill each verb and role
@@ -444,40 +477,80 @@ commands:
     deps: [work/events, work/parts/taxonomy.bin, hicon_spacy/graph/counts.py, hicon_spacy/graph/verb_classes.py, hicon_spacy/concepts/fits.py]
     outputs: [work/parts/counts.bin]
 
-  - name: propose
-    help: Find typed nodes, and candidate edges from inclusion, the lexicons and the suggestions
+  - name: word-relations
+    help: Weigh WordNet's relations between verbs, adjectives and adverbs
     script:
-      - python -m hicon_spacy workflow propose work/events work/parts/taxonomy.bin work/parts/counts.bin work/assets/wordnet.tar work/assets/verbnet.tar "${vars.labels}/suggestions.tsv" -o work/proposal.bin --least-count ${vars.least_count}
+      - python -m hicon_spacy workflow word-relations work/assets/wordnet.tar -o work/parts/word_relations.bin
+    deps: [work/assets/wordnet.tar, hicon_spacy/training/word_relations.py]
+    outputs: [work/parts/word_relations.bin]
+
+  - name: usual-concepts
+    help: Count what people call the things and events that each word names
+    script:
+      - python -m hicon_spacy workflow usual-concepts work/parts/network/model-last work/assets/abstract-train.tsv -o work/parts/usual_concepts.bin
+    deps: [work/assets/abstract-train.tsv, work/parts/network/model-last]
+    outputs: [work/parts/usual_concepts.bin]
+
+  - name: propose
+    help: Find typed nodes, and candidate edges from inclusion, the sources and the suggestions
+    script:
+      - python -m hicon_spacy workflow package work/parts -o work/candidate
+      - python -m hicon_spacy workflow propose work/candidate/pipeline work/assets "${vars.labels}" work/events work/more_events -o work/proposal.bin --least-count ${vars.least_count}
     deps:
       - work/events
+      - work/more_events
       - work/parts/taxonomy.bin
       - work/parts/counts.bin
-      - work/assets/wordnet.tar
-      - work/assets/verbnet.tar
+      - work/assets
       - "${vars.labels}/suggestions.tsv"
+      - "${vars.labels}/verdicts.tsv"
       - hicon_spacy/graph/aggregate.py
       - hicon_spacy/graph/candidates.py
+      - hicon_spacy/graph/chains.py
+      - hicon_spacy/graph/distribution.py
       - hicon_spacy/graph/inclusion.py
       - hicon_spacy/graph/nodes.py
-      - hicon_spacy/graph/verbnet_edges.py
-      - hicon_spacy/graph/wordnet_edges.py
+      - hicon_spacy/graph/sources/commonsense.py
+      - hicon_spacy/graph/sources/framenet.py
+      - hicon_spacy/graph/sources/verbnet.py
+      - hicon_spacy/graph/sources/wordnet.py
     outputs: [work/proposal.bin]
+
+  - name: check
+    help: Have an NLI model judge the commonest candidates in both directions
+    script:
+      - python -m hicon_spacy workflow check work/proposal.bin "${vars.labels}" ${vars.checked_edges} work/nli.sqlite -o work/checks.json --model "${vars.nli}"
+    deps: [work/proposal.bin]
+    outputs: [work/checks.json]
 
   - name: graph
     help: Score the candidates against labelled ones, and keep the good
     script:
-      - python -m hicon_spacy workflow graph work/proposal.bin "${vars.labels}/verdicts.tsv" "${vars.labels}/labels.tsv" -o work/parts/graph.bin --report work/graph.json
-    deps: [work/proposal.bin, "${vars.labels}/verdicts.tsv", "${vars.labels}/labels.tsv", hicon_spacy/graph/calibration.py]
+      - python -m hicon_spacy workflow graph work/proposal.bin work/checks.json "${vars.labels}" -o work/parts/graph.bin --report work/graph.json
+    deps:
+      - work/proposal.bin
+      - work/checks.json
+      - "${vars.labels}/verdicts.tsv"
+      - "${vars.labels}/labels.tsv"
+      - hicon_spacy/graph/calibration.py
+      - hicon_spacy/training/graph.py
     outputs: [work/parts/graph.bin, work/graph.json]
 
   - name: evaluate
     help: Measure the pipeline that the parts make
     script:
       - python -m hicon_spacy workflow package work/parts -o work/candidate
-      - python -m hicon_spacy workflow evaluate work/candidate/pipeline work/assets "${vars.labels}/pronouns.tsv" -o work/metrics.json --teacher "${vars.teacher}" --peers "${vars.peers}" --transformer work/transformer/model-last --shards work/events
+      - python -m hicon_spacy workflow evaluate work/candidate/pipeline work/assets "${vars.labels}" -o work/metrics.json --teacher "${vars.teacher}" --peers "${vars.peers}" --transformer work/transformer/model-last --shards work/events
     no_skip: true  # it uses work/parts, work/transformer and work/events if they exist
     deps: [work/assets]
     outputs: [work/candidate, work/metrics.json]
+
+  - name: compare
+    help: Score inclusion alone and the NLI teacher on the pair benchmarks, and time the teacher
+    script:
+      - python -m hicon_spacy workflow compare work/candidate/pipeline work/assets work/events work/more_events work/nli.sqlite -o work/peers.json --nli "${vars.nli}"
+    deps: [work/candidate, work/events, work/more_events]
+    outputs: [work/peers.json]
 
   - name: plot
     help: Draw the levels of the chosen concepts against λ

@@ -13,6 +13,7 @@ from . import (
     pyramid_steps,
     scorer_steps,
     splitting,
+    transfer_steps,
     workflow,
 )
 from .annotate import annotate
@@ -35,6 +36,8 @@ workflow.app.command()(pyramid_steps.taxonomy)
 workflow.app.command()(pyramid_steps.embed)
 workflow.app.command()(pyramid_steps.senses)
 workflow.app.command()(scorer_steps.word_relations)
+workflow.app.command()(scorer_steps.teach_pairs)
+workflow.app.command()(scorer_steps.scorer)
 workflow.app.command()(abstraction_steps.usual_concepts)
 workflow.app.command()(graph_steps.propose)
 workflow.app.command()(graph_steps.check)
@@ -42,6 +45,8 @@ workflow.app.command()(graph_steps.graph)
 workflow.app.command()(graph_steps.review)
 workflow.app.command()(graph_steps.sample)
 workflow.app.command()(graph_steps.audit)
+workflow.app.command()(graph_steps.compare)
+workflow.app.command()(transfer_steps.transfer)
 app.add_typer(workflow.app, name="workflow")
 
 

@@ -98,3 +98,12 @@ def audit(
     from ..evaluation.audit import write_audit
 
     write_audit(spacy.load(model), assets, output, size, seed)
+
+
+def compare(
+    model: str, assets: Input, shards: Shards, output: Output, cache: Path, nli: str = NONE
+) -> None:
+    """Score inclusion alone and the NLI teacher on the pair benchmarks, and time the teacher."""
+    from ..evaluation.entailment import peer_figures
+
+    srsly.write_json(output, peer_figures(spacy.load(model), assets, shards, optional(nli), cache))

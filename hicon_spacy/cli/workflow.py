@@ -98,7 +98,7 @@ def teach(model: Input, passages: Input, output: Output, workers: int = 1) -> No
 def extract(
     corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1
 ) -> None:
-    """Read the events of the corpus sample into Parquet shards."""
+    """Read the events of a part of the corpus into Parquet shards."""
     from ..training.extract import extract_events
 
     extract_events(srsly.read_jsonl(corpus), network, taxonomy, output, workers=workers)
@@ -132,7 +132,7 @@ def package(parts: Path, output: Output) -> None:
 def evaluate(
     model: str,
     assets: Input,
-    pronouns: Input,
+    labels: Input,
     output: Output,
     teacher: str = NONE,
     peers: str = NONE,
@@ -145,7 +145,7 @@ def evaluate(
     figures = measure(
         model,
         assets,
-        pronouns,
+        labels,
         teacher=optional(teacher),
         peers=peers.split(",") if optional(peers) else [],
         transformer=transformer if transformer and transformer.exists() else None,

@@ -38,6 +38,18 @@ def pair_scores(judge: Judge, assets: Path) -> dict[str, Any]:
     }
 
 
+def peer_figures(
+    nlp: Language, assets: Path, shards: Sequence[Path], nli: str | None, cache: Path
+) -> dict[str, Any]:
+    figures = {
+        "pairs_a_second": pairs_a_second(nlp, assets, nli),
+        "inclusion": inclusion_scores(nlp, assets, shards),
+    }
+    if nli:
+        figures["teacher"] = pair_scores(partial(teacher_verdicts, Teacher(nli, cache)), assets)
+    return figures
+
+
 def inclusion_scores(nlp: Language, assets: Path, shards: Sequence[Path]) -> dict[str, Any]:
     database = open_shards(*shards)
     frames = [name for (name,) in database.sql("SELECT DISTINCT frame FROM arguments").fetchall()]

@@ -10,8 +10,7 @@ from spacy.tokens import Doc
 
 from ..components.annotations import ENTAILMENTS
 from ..concepts.concept import ROOT
-from ..graph.distribution import BINC
-from ..graph.inclusion import Inclusion, Place, Typed
+from ..graph.inclusion import BINC, Inclusion, Place, Typed
 from ..graph.matching import concept_ids
 from ..inference.proving.verdict import Verdict
 from ..reading.frames import Scene, is_verbal

@@ -1,22 +1,26 @@
 """Every figure of a pipeline, beside those of its peers."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import spacy
 from spacy.language import Language
 
-from ..concepts.annotation import CHOICE, PATHS
+from ..building.selecting import selector_of
 from ..concepts.wordnet import read_senses
+from ..entailing import entails_many
 from ..graph.aggregate import fillers
-from ..graph.counts import TermSelector
 from ..graph.shards import open_shards
 from ..training.assemble import INFERENCE
 from ..training.split_sets import read_aligned
 from ..training.tagged import read_benchmark
 from . import roles
+from .abstract_atomic import abstraction_scores
+from .audit import audit_scores
 from .carb import carb_scores, peer_scores
 from .carb_peers import READERS
+from .entailment import pair_scores
 from .granularity import level_shares
 from .news import coverage, read_articles
 from .preferences import ROLES, preference_scores
@@ -33,7 +37,7 @@ NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
 def measure(
     model: str,
     assets: Path,
-    pronouns: Path,
+    labels: Path,
     *,
     teacher: str | None,
     peers: list[str],
@@ -45,8 +49,9 @@ def measure(
     figures: dict[str, Any] = {
         "roles": _role_figures(network, assets, peers, transformer),
         **_reading_figures(network, assets),
-        "pronouns": pronoun_scores(network, assets / "corpus.jsonl", pronouns),
+        "pronouns": pronoun_scores(network, assets / "corpus.jsonl", labels / "pronouns.tsv"),
         **_inference_figures(spacy.load(model), assets, shards),
+        **entailment_figures(spacy.load(model), assets, labels),
     }
     if teacher:
         articles = read_articles(news, TAUGHT_SENTENCES)
@@ -73,11 +78,18 @@ def _inference_figures(nlp: Language, assets: Path, shards: Path | None) -> dict
         "levels": level_shares(nlp, news),
     }
     if shards:
-        pyramid, chooser = (cast(Any, nlp.get_pipe(name)) for name in (PATHS, CHOICE))
-        selector = TermSelector(pyramid.taxonomy, chooser.table("counts"))
+        selector = selector_of(nlp)
         files = {relation: assets / f"sp10k-{relation}.tsv" for relation in ROLES}
         figures["preferences"] = preference_scores(selector, fillers(open_shards(shards)), files)
     return figures
+
+
+def entailment_figures(nlp: Language, assets: Path, labels: Path) -> dict[str, Any]:
+    return {
+        "pairs": pair_scores(partial(entails_many, nlp), assets),
+        "abstract_atomic": abstraction_scores(nlp, assets / "abstract-test.tsv"),
+        "audit": audit_scores(nlp, assets, labels / "audit.tsv"),
+    }
 
 
 def _role_figures(

@@ -7,6 +7,7 @@ from unseen text, parser's errors included, and set the scale of the scores.
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
+from math import log1p
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from scipy.special import expit, logit
 
 from ..errors import HiconError
 from .doubts import DOUBTS
-from .inclusion import MEASURES
+from .inclusion import SHARED, WEEDS
 from .labels import Label, Verdict, Verdicts
 from .nodes import Frame
 from .proposal import MODEL, SOURCES, Candidate
@@ -71,15 +72,15 @@ def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list
 
 
 def corpus_evidence(candidates: Sequence[Candidate]) -> Array:
-    """What any corpus shows of an edge, with no lexicon and no label."""
-    measures = np.array([[c.of_words, c.of_classes] for c in candidates])
-    measures = measures.reshape(-1, 2, len(MEASURES))
-    shares, sizes = measures[..., :-1], np.log1p(measures[..., -1:])
-    # One filler is shared by chance far sooner than a pair is.
+    """What a corpus of any size and subject shows of an edge, with no lexicon and no label."""
+    own = [(1, c.of_words[WEEDS], c.margin or 0, log1p(c.of_words[SHARED])) for c in candidates]
+    return _by_arity(candidates, np.array(own).reshape(-1, 4))
+
+
+def _by_arity(candidates: Sequence[Candidate], evidence: Array) -> Array:
+    """One filler is shared by chance far sooner than a pair is."""
     is_pair = np.array([c.template.count("=") > 1 for c in candidates], bool)[:, None]
-    own = np.concatenate([shares, sizes], axis=-1).reshape(-1, 2 * len(MEASURES))
-    own = np.column_stack([np.ones(len(own)), own])
-    return np.column_stack([own * is_pair, own * ~is_pair])
+    return np.column_stack([evidence * is_pair, evidence * ~is_pair])
 
 
 def corpus_weights(candidates: Sequence[Candidate], verdicts: Verdicts) -> list[float]:
@@ -125,7 +126,9 @@ def estimates(
         [(c.sources[0], target) for c, (_, target) in zip(candidates, verbs, strict=True)],
     ]
     pooled = (column for groups in groupings for column in _pooled(groups, trials, successes))
-    evidence = corpus_evidence(candidates), is_checked, _odds(checked) * is_checked
+    measures = np.log1p([[*c.of_words, *c.of_classes] for c in candidates])
+    evidence: tuple[Array, ...] = corpus_evidence(candidates), _by_arity(candidates, measures)
+    evidence += is_checked, _odds(checked) * is_checked
     X = np.column_stack([np.array(own, float), *evidence, *pooled])
     prior = expit(X @ fit(X, trials, successes))
     return np.asarray((successes + PRIOR_EXAMPLES * prior) / (trials + PRIOR_EXAMPLES))

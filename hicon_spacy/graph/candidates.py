@@ -15,7 +15,8 @@ from .calibration import estimates
 from .chains import add_chains
 from .concept_steps import common_steps
 from .counts import TermSelector
-from .distribution import WEEDS, Distribution
+from .distribution import Distribution
+from .inclusion import WEEDS
 from .labels import Verdicts
 from .nodes import ORDER, Frame, Node, make_template, read_frames
 from .proposal import (
@@ -168,6 +169,7 @@ def _within_quotas(ranked: Sequence[Candidate], verdicts: Verdicts) -> list[Cand
     taken: Counter[tuple[str, ...]] = Counter()
     for c in ranked:
         if (twin := kept.get(c.key)) is not None:
+            twin.margin = c.margin
             twin.sources = list(dict.fromkeys([*twin.sources, *c.sources]))
             continue
         source = c.frame, c.concept, c.sources[0]

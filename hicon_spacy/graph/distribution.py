@@ -8,13 +8,12 @@ from duckdb import DuckDBPyConnection
 
 from ..reading.frames import CLAUSE_MARKERS
 from .counts import TermSelector
-from .inclusion import MEASURES, Inclusion, Place, Typed
+from .inclusion import BINC, SHARED, WEEDS, Inclusion, Place, Typed
 from .nodes import Frame, make_template
 from .proposal import INCLUSION, Candidate
 from .store import ACCOMPANIES, read_template
 from .targets import EMPTY_VERBS, Targets
 
-WEEDS, BINC, SHARED = map(MEASURES.index, ("weeds", "binc", "shared"))
 LEAST_SHARED = 3
 # Looked at for each place: its own verb and rarer verbs are among them.
 NEIGHBOURS = 8
@@ -57,7 +56,10 @@ class Distribution:
             [typed for _, typed in premises], list(self._target_places()), NEIGHBOURS
         ):
             concept, typed = premises[number]
-            found += filter(None, (self._candidate(typed.place, concept, own) for own in places))
+            for place, margin in places.items():
+                if candidate := self._candidate(typed.place, concept, place):
+                    candidate.margin = round(margin, 3)
+                    found.append(candidate)
         self.measure(found)
         best: dict[tuple[str, str], list[Candidate]] = {}
         for row in np.argsort([-c.of_words[BINC] for c in found], kind="stable"):

@@ -20,6 +20,7 @@ from ..reading.fillers import OBJECT_CASE
 from .counts import TermSelector
 
 MEASURES = ("weeds", "lin", "binc", "invcl", "shared")
+WEEDS, BINC, SHARED = map(MEASURES.index, ("weeds", "binc", "shared"))
 # This bounds the memory that a place takes, however large the corpus.
 MOST_FEATURES = 20_000
 LEAST_READING = 0.1
@@ -27,6 +28,8 @@ LEAST_READING = 0.1
 LEAST_WEIGHT = 0.01
 PRONOUNS = sorted({"you", *map(str.lower, OBJECT_CASE), *OBJECT_CASE.values()})
 ROWS_AT_ONCE = 256
+# The rank of the target that margins are measured from. The premise itself is often the first.
+RIVAL = 4
 
 Array = NDArray[Any]
 Place = tuple[str, ...]  # a frame, then its roles
@@ -83,8 +86,12 @@ class Inclusion:
 
     def nearest(
         self, premises: Sequence[Typed], targets: Collection[Place], most: int
-    ) -> Iterator[tuple[int, list[Place]]]:
-        """The number of each premise, with the targets of the highest BInc."""
+    ) -> Iterator[tuple[int, dict[Place, float]]]:
+        """The number of each premise, with the targets of the highest BInc and their margins.
+
+        A margin is how far Weeds precision exceeds that of the runners-up: where the same few
+        words fill every verb, each includes the others and none stands out.
+        """
         places = [place for place in targets if place in self.rows]
         if not places:
             return
@@ -101,7 +108,12 @@ class Inclusion:
                     columns, forward = shared.indices[cells], shared.data[cells]
                     binc = forward * (forward + back.data[cells]) / (total + their_totals[columns])
                     best = np.argsort(-binc, kind="stable")[:most]
-                    yield number, [places[column] for column in columns[best]]
+                    rival = np.sort(forward)[-RIVAL] if len(forward) >= RIVAL else 0
+                    margins = ((forward[best] - rival) / total).tolist()
+                    yield (
+                        number,
+                        {places[c]: m for c, m in zip(columns[best], margins, strict=True)},
+                    )
 
     def _by_type(self, premises: Sequence[Typed]) -> Iterator[tuple[sparse.csr_array, list[int]]]:
         """The weights of each type's features, with the numbers of its premises."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..concepts.concept import ROOT
+from ..concepts.concept import ROOT, WORDNET
 from ..reading.events import Event
 from ..reading.frames import OTHER, Scene
 from .backoff import Backoff
-from .matching import Link, links_in
+from .matching import Link, concept_ids, links_in
 from .rules.book import RuleBook
 from .rules.reader import Rule
 from .rules.scenes import WideScene, shape_of, verb_form, widened
@@ -60,8 +60,15 @@ class Knowledge:
         return widened(scene, wanted) if wanted else scene
 
     def is_idiom(self, scene: Scene) -> bool:
-        verb = scene.event.verb
-        return any(f"{verb} {arg.mention.lemma_}" in self._idioms for arg in scene.args.values())
+        """A listed phrase, unless the graph has a node for that very noun, and so knows it."""
+        for role, argument in scene.args.items():
+            noun = argument.mention
+            if f"{scene.event.verb} {noun.lemma_}" in self._idioms and role != scene.subject:
+                frame, own = self.graph.frames[scene.frame], concept_ids(argument)[0]
+                is_known = frame and role == frame.typed_role and own in frame.nodes
+                if not (is_known and own.startswith(f"{WORDNET}{noun.lemma_}.")):
+                    return True
+        return False
 
     def is_banned(self, scene: Scene, template: str) -> bool:
         return bool(self._rules_for(scene)) and self.book.is_banned(shape_of(scene), template)

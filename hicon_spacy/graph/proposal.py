@@ -38,6 +38,7 @@ class Candidate:
     chain: float = 0.0  # the strength of the best path of two edges with the same ends
     of_words: Sequence[float] = ()  # the measures of inclusion
     of_classes: Sequence[float] = ()
+    margin: float | None = None  # if the hypothesis is among the premise's nearest neighbours
 
     @property
     def claim(self) -> str:

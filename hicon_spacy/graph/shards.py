@@ -93,11 +93,9 @@ def open_shards(
     Past `memory`, it works in the folder `spill`, which it makes and removes itself.
     """
     # A shard is named for its text, so two of one name are one.
-    files: dict[str, Path] = {}
-    for folder in folders:
-        if not (own := {path.name: path for path in folder.glob("*.parquet")}):
-            raise HiconError(f"{folder}: no event shards there.")
-        files |= own
+    files = {path.name: path for folder in folders for path in folder.glob("*.parquet")}
+    if not files:
+        raise HiconError(f"{folders[0]}: no event shards there.")
     spill = spill or Path(gettempdir(), f"hicon-{uuid4().hex}")
     database = duckdb.connect(
         config={

@@ -61,7 +61,11 @@ class Scene:
         self.markers = {role: _marker(arg) for role, arg in self.args.items()}
         self._functions: dict[str, str] = {}
         self.lemma = self.event.verb
-        if self.markers == STATE and self.lemma == "be" and _is_bare(self.args["ARG2"]):
+        if (
+            self.markers == STATE
+            and self.lemma == "be"
+            and _is_state(self.event, self.args["ARG2"])
+        ):
             self.lemma = f"be {self.args.pop('ARG2').root.lower_}"
             del self.markers["ARG2"]
         self.passive = is_passive(self.verb)
@@ -167,8 +171,15 @@ def is_verbal(event: Event) -> bool:
     return event.predicate.tag_.startswith("VB") and event.predicate.dep_ not in ("amod", "prep")
 
 
-def _is_bare(adjective: Argument) -> bool:
-    return all(word == adjective.root or word.lower_ in INTENSIFIERS for word in adjective.span)
+def _is_state(event: Event, adjective: Argument) -> bool:
+    """Who was "sad about it" or "sad and tired" was sad; who was "tired of it" was not tired."""
+
+    def is_extra(word: Token) -> bool:
+        is_added = word.dep_ in ("conj", "punct") or word.lower_ in ("and", "but", "about")
+        return is_added and word.i > adjective.root.i and event.status == "asserted"
+
+    own = (word for word in adjective.root.children if word in adjective.span)
+    return all(word.lower_ in INTENSIFIERS or is_extra(word) for word in own)
 
 
 def _stands_alone(event: Event) -> bool:

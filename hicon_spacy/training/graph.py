@@ -15,7 +15,6 @@ from ..graph.labels import Label, Verdicts, model_reason
 from ..graph.proposal import INCLUSION, MODEL, SOURCES, Candidate, Proposal
 from ..graph.store import (
     ACCOMPANIES,
-    EXCLUDES,
     KIND_OF,
     RESULT,
     SAME,
@@ -106,7 +105,7 @@ def build_graph(
     scaled = scale(candidates, shares, verdicts, labels)
     steps = [label for label in labels if label.edge == CONCEPT_STEP]
     factor = min((sum(s.holds for s in steps) + 1) / (sum(s.confidence for s in steps) + 1.25), 1.0)
-    included = [c for c in candidates if INCLUSION in c.sources and c.relation != EXCLUDES]
+    included = [c for c in candidates if c.margin is not None]
     weights = {
         "new_frames": corpus_weights(included, verdicts),
         "known_frames": corpus_weights([c for c in included if len(c.sources) == 1], verdicts),

@@ -22,6 +22,7 @@ def run_shards(
     A shard is named for its texts and for `key`, which stands for whatever else decides
     its content, so a stopped run resumes and a changed one reuses nothing stale.
     """
+    folder.mkdir(parents=True, exist_ok=True)
     stale = set(folder.glob(f"{'[0-9]' * 5}-*{suffix}"))
 
     def missing() -> Iterator[tuple[Path, Task]]:

@@ -70,7 +70,8 @@ def test_a_type_narrows_the_comparison_and_inclusion_has_a_direction(inclusion):
 def test_the_nearest_place_maps_the_roles(inclusion):
     targets = [(EAT, "ARG0", "ARG1"), (RECEIVE, "ARG1", "ARG0"), (RECEIVE, "ARG0", "ARG1")]
     premises = [Typed((GIVE, "ARG2", "ARG1")), Typed((GIVE, "ARG0", "ARG1"))]
-    assert dict(inclusion.nearest(premises, targets, 3)) == {0: targets[2:], 1: []}
+    found = dict(inclusion.nearest(premises, targets, 3))
+    assert found == {0: {targets[2]: pytest.approx(1)}, 1: {}}
 
 
 def test_a_chain_maps_roles_keeps_types_and_is_weaker_than_its_edges():
