@@ -23,7 +23,7 @@ from .verdict import CERTAIN, FAILED, Proof, best, step
 
 # Two words in the same place are mostly meant in the senses that relate them. A sense of this
 # chance out of the pair is as likely as not within it.
-EVEN_SENSE, EVEN_KIND, EVEN_RELATION = 0.05, 0.02, 0.11
+EVEN_SENSE, EVEN_KIND, EVEN_RELATION = 0.05, 0.02, 0.14
 SUREST_NOUN, SUREST_WORD = 0.99, 0.97
 # Everyday links that a tree with one parent for each concept lacks.
 _ALSO = {
@@ -133,7 +133,9 @@ class Lexicon:
         if not found or ANTONYM in found:
             return 0.0
         chance = max(found.get(SYNONYM, 0), found.get(MORE_GENERAL, 0), 0.7 * found.get(ENTAILS, 0))
-        return chance * (0.55 if first.split()[0] in VAGUE_VERBS or second == "be" else 1)
+        return chance * (
+            0.55 if first.split()[0] in VAGUE_VERBS or second in VAGUE_VERBS - {"go"} else 1
+        )
 
     def opposed(self, first: Term, second: Term) -> float:
         """The chance that the two words cannot be true of one thing at one time."""

@@ -20,6 +20,8 @@ NOT_PREPOSITIONS = (*CORE, IS, COMPLEMENT, RELATIVE, MODIFIER, OWNER)
 REATTACHED, MAX_REACH = 0.82, 3
 # That two prepositions with one role mean the same: "talk to", "talk with".
 BY_ROLE = 0.8
+# Their recipient can be their only object: "paid Tom five dollars", "paid Tom".
+ADDRESSING = ("ask", "charge", "fine", "pay", "teach", "tell")
 
 
 class Linking(ABC):
@@ -186,6 +188,8 @@ def _labels(old: Node, new: Node, link: Link, wanted: Link, direction: float) ->
     if (first, second) == (OBJECT, SUBJECT) and not new.linked(OBJECT):
         is_change = old.key == new.key and old.verb in CHANGE_VERBS
         return step(0.9 * is_change, f"it is '{link.node.term.text}' that '{old.key}' happens to")
+    if (first, second) == (RECIPIENT, OBJECT) and old.key == new.key and old.key in ADDRESSING:
+        return Proof(0.95)
     if old.key == new.key and link.role == wanted.role and link.role in CORE_ROLES:
         if {first, second} == {"to", "with"} or RECIPIENT in (first, second):
             return Proof(BY_ROLE * (SUBJECT not in (first, second)))

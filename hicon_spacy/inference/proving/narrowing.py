@@ -18,6 +18,7 @@ NEAR = 10  # words
 # A plastic bag is a bag, but a plastic flower is no flower.
 STUFFS = MATERIALS | word_set("paper plastic rubber stuffed")
 IMITATED = (*BEINGS, "wn:weapon.n.01", "wn:plant_part.n.01")
+FOOD = "wn:food.n.01"
 NOT_SO = PRIVATIVE | word_set(
     """anti apparent aspiring assistant bogus deputy failed forged imagined likely non phony planned
     proposed pseudo purported putative quasi suspected vice wannabe"""
@@ -121,7 +122,9 @@ def _before_noun(passage: Passage, word: Word, noun: Word) -> float:
     if noun.pos_ == "PROPN" and word.pos_ == "PROPN":  # "New York" is not York
         return 0.97 if noun.ent_type_ == "PERSON" else 0.9 * (noun.ent_iob_ != "I") or 0.45
     if word in passage.listed_words(noun) and not passage.is_kind_of_head(noun):
-        return 0.8 if word.tag_ in ("VBN", "VBG") else 0.45
+        # "credit card" and "fried rice" are literal more often than "red tape" and "sea lion".
+        is_literal = word.tag_[:2] == "NN" and not passage.is_a(noun, *BEINGS, FOOD)
+        return 0.8 if is_literal or word.tag_ in ("VBN", "VBG") else 0.45
     return SURE
 
 

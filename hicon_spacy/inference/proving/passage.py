@@ -48,6 +48,7 @@ class Passage:
         self.antecedent = Memo(self._antecedent)
         self.terms = self._with_generics(read_terms(self.tree))
         self.term_of = {word: term for term in self.terms for word in term.words}
+        self.amounts = {term.amount for term in self.terms}
         self.amount_of = {term.noun: term for term in reversed(self.terms) if term.noun}
 
     def _with_generics(self, terms: list[Term]) -> list[Term]:

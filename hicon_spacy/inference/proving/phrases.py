@@ -130,6 +130,9 @@ class PhraseBuilder(ABC):
 
     def _links(self, node: Node, part: Word) -> list[Link]:
         term, dep = self.passage.term_of.get(part), part.dep_
+        if part.tag_ == "WRB" and node.word.dep_ == "advcl":  # it is the clause's label
+            self.nodes[part] = node
+            return []
         if dep == "conj":
             return []
         is_counting = term and term.kind == AMOUNT and term.noun is node.word

@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 from ...concepts.taxonomy import Taxonomy
 from ...graph.knowledge import Knowledge
 from ...graph.word_relations import WordRelations
+from ..rephrasing.rephraser import Rephraser
 from .amounts import SOME, THE, excludes
 from .edits import Editor
 from .lexicon import Lexicon
@@ -36,6 +37,7 @@ class Prover:
     knowledge: Knowledge
     taxonomy: Taxonomy
     words: WordRelations | None
+    rephraser: Rephraser | None = None
 
     def __post_init__(self) -> None:
         self.lexicon = Lexicon(self.knowledge, self.words)
@@ -55,6 +57,7 @@ class Prover:
         elif refutation.score >= max(LEAST_CONTRADICTION, proof.score):
             score = round(0.02 * (1 - refutation.score), 4)
             return Verdict("contradiction", score, list(refutation.steps))
+        proof = self._last_resort(premise, hypothesis, proof)
         nearest = nearness(self.lexicon, premise.passage, hypothesis.passage)
         proof = best(proof, nearest)
         score = round(proof.score, 4)
@@ -63,6 +66,13 @@ class Prover:
         if proof.score > nearest.score and label == "unknown":
             steps.append("that is not sure enough")
         return Verdict(label, score, steps)
+
+    def _last_resort(self, premise: Statements, hypothesis: Statements, proof: Proof) -> Proof:
+        """Without a good proof, the scorer judges other words for the same participants."""
+        if self.rephraser is None or proof.score >= DEFAULT_MIN_SCORE:
+            return proof
+        found = self.rephraser(premise.readings, hypothesis.readings)
+        return best(proof, Proof(*found)) if found else proof
 
     def prove(self, premise: Statements, hypothesis: Statements) -> tuple[Proof, Proof]:
         """The best proof of every sentence of the hypothesis, and the best refutation of any."""

@@ -11,6 +11,8 @@ from ...reading.status.readings import ASSERTED, NEGATED, UNCERTAIN
 from ...reading.status.verb_words import SIGNATURES
 from ...reading.tree import Word
 from ...words import one_line
+from ..rephrasing.rephraser import Readings
+from ..rephrasing.statement import read_statements
 from .affirming import affirmed
 from .amounts import ALL, DEFINITE, GENERIC
 from .building import Builder
@@ -51,6 +53,10 @@ class Statements:
         """By their words, the entailments that the Doc already has."""
         found = reversed(self.passage.doc._.entailments)
         return {_spelled(own.text): Proof(own.score, tuple(own.steps)) for own in found}
+
+    @cached_property
+    def readings(self) -> Readings:
+        return read_statements(self.passage.doc)
 
     @cached_property
     def network(self) -> "Network":

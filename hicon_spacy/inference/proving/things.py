@@ -39,7 +39,7 @@ class Things(Linking):
             return found
         options = [found]
         for alias in _aliases(old, new, turn):
-            reason = f"'{old.term.text}' stands for '{alias.term.text}'"
+            reason = f"'{old.term.text}' here is '{alias.term.text}'"
             if start := so_far.then(step(BY_ALIAS, reason)):
                 options.append(self._thing(alias, new, start, turn))
         if new.referent:
