@@ -14,19 +14,17 @@ TELLING_PHRASE = 9
 Edges = dict[tuple[str, str], list[Edge]]  # by frame and concept
 
 
-def example_pairs(
-    frame: nodes.Frame, concept: str, template: str, wording: Wording
-) -> Iterator[tuple[str, str]]:
+def example_pairs(frame: nodes.Frame, c: Candidate, wording: Wording) -> Iterator[tuple[str, str]]:
     """The node's events and what the edge makes of them, the plainest first."""
 
     def awkwardness(example: nodes.Example) -> tuple[int, int]:
         sizes = [abs(len(phrase.text) - TELLING_PHRASE) for phrase in example.phrases.values()]
         return -len(sizes), sum(sizes)
 
-    for phrases, past, *_ in sorted(frame.nodes[concept].examples, key=awkwardness):
+    for phrases, past, *_ in sorted(frame.nodes[c.concept].examples_for(c.types), key=awkwardness):
         premise = wording.sentence(frame.template, phrases, past=past)
         if premise and (
-            hypothesis := wording.sentence(read_template(template), phrases, past=past)
+            hypothesis := wording.sentence(read_template(c.template), phrases, past=past)
         ):
             yield premise, hypothesis
 
@@ -40,7 +38,7 @@ def scored_edges(
     """Those that score enough, and can be worded."""
     edges: Edges = {}
     for c, score in zip(candidates, scores, strict=True):
-        pairs = example_pairs(frames[c.frame], c.concept, c.template, wording)
+        pairs = example_pairs(frames[c.frame], c, wording)
         if score >= LEAST_SCORE and (example := next(pairs, None)):
             evidence = round(float(score), 3), "+".join(c.sources), c.reason
             edge = Edge(c.template, c.relation, *evidence, dict(c.types), example)

@@ -28,8 +28,8 @@ def learn_graph(
 ) -> Graph:
     """Its edges are those that inclusion finds, and the pipeline's own for the nodes that occur."""
     own, forms = knowledge.graph, word_forms(database)
-    types = {name: frame.nodes.keys() for name, frame in own.all_frames()}
-    frames = nodes.read_frames(database, selector, least_count, types)
+    types = {name: dict.fromkeys(frame.nodes, 0) for name, frame in own.all_frames()}
+    frames = nodes.read_frames(database, selector, least_count, lambda f: types.get(f.name, {}))
     known = {c.key: (c, score) for frame in frames.values() for c, score in _known(own, frame)}
     candidates, scores = [c for c, _ in known.values()], [score for _, score in known.values()]
     if frames:

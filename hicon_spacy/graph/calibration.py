@@ -102,7 +102,13 @@ def estimates(
     if not 0 < successes.sum() < trials.sum():
         raise HiconError("The verdicts must judge good and bad candidates: see docs/training.md.")
     own = [
-        [c.support, c.clarity, c.chain, np.log10(frames[c.target].count) if c.target else 0]
+        [
+            c.support,
+            c.clarity,
+            c.chain,
+            c.is_specific,
+            np.log10(frames[c.target].count) if c.target else 0,
+        ]
         + [bool(c.target), np.log10(frames[c.frame].count), len(frames[c.frame].nodes) > 1]
         + [c.relation == relation for relation in RELATIONS]
         + [source in c.sources for source in SOURCES]

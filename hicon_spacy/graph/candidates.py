@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from ..concepts.concept import ROOT
+from ..concepts.concept import PERSON, ROOT
 from ..errors import HiconError
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
 from .aggregate import fillers, word_forms
@@ -40,8 +40,11 @@ LEAST_SUPPORT, DATIVE_SUPPORT = 0.1, 0.7
 # How many candidates without a verdict a node takes from each source.
 QUOTAS = {MODEL: 6, WORDNET: 3, VERBNET: 3, FRAMENET: 1, CONCEPTNET: 2, ATOMIC: 3, DATIVE: 1}
 QUOTAS |= {INCLUSION: 1, CHAIN: 2}
-# People wrote these as sentences, so the corpus need not attest their wording.
-WORDED = (MODEL, CONCEPTNET, ATOMIC)
+COMMONSENSE = (CONCEPTNET, ATOMIC)
+# These were written as sentences, so the corpus need not attest their wording.
+WORDED = (MODEL, *COMMONSENSE)
+# What they say this firmly of a concept makes it a type, with fewer events than others need.
+FIRM_SUPPORT = 0.3
 # What is said of a concept counts for less at a node above it.
 UPWARD = 0.5
 
@@ -85,7 +88,8 @@ class Proposer:
         support: dict[tuple[Template, str], float] = defaultdict(float)
         for source, template, own in offers:
             types = dict(own.types)
-            if not (share := self._share(frame, node, types.pop(frame.typed_role, ROOT))):
+            kind = types.pop(frame.typed_role, ROOT)
+            if not (share := self._share(frame, node, kind)):
                 continue
             if template in found and (own.relation == EXCLUDES) != (
                 found[template].relation == EXCLUDES
@@ -101,6 +105,7 @@ class Proposer:
                 )
                 found[template].types = types
             candidate = found[template]
+            candidate.is_specific |= kind not in (ROOT, PERSON)
             if source not in candidate.sources:
                 candidate.sources.append(source)
                 if candidate.sources[:-1] == [MODEL]:  # a lexicon's reason says more
@@ -113,7 +118,8 @@ class Proposer:
     def _share(self, frame: Frame, node: Node, concept: str) -> float:
         """How far what is said of a concept is said of the node."""
         if concept in node.path:
-            return 1.0
+            ceilings, nearer = self.selector.ceilings, node.path[: node.path.index(concept)]
+            return float(concept not in ceilings or ceilings.isdisjoint(nearer))
         is_next_above = frame.node_above(self.selector.lineages[concept]) is node
         return UPWARD * (is_next_above and len(node.path) > 1)
 
@@ -139,7 +145,12 @@ def propose(
     verdicts: Verdicts,
     least_count: int,
 ) -> Proposal:
-    frames = read_frames(database, selector, least_count)
+    def named_types(frame: Frame) -> dict[str, int]:
+        said = (s for name in COMMONSENSE for s in sources[name].suggestions(frame.template))
+        kinds = (s.types.get(frame.typed_role, ROOT) for s in said if s.support >= FIRM_SUPPORT)
+        return dict.fromkeys(kinds, max(least_count // 4, 1))
+
+    frames = read_frames(database, selector, least_count, named_types)
     if not frames:
         raise HiconError(f"No verb frame occurs {least_count} times in the shards. Use more text.")
     targets = Targets(frames, lambda lemma: lemma.replace(" ", "_") in verbs)
@@ -166,13 +177,13 @@ def propose(
 def _within_quotas(ranked: Sequence[Candidate], verdicts: Verdicts) -> list[Candidate]:
     """Those with a verdict, and the first of each node and source."""
     kept: dict[str, Candidate] = {}
-    taken: Counter[tuple[str, ...]] = Counter()
+    taken: Counter[tuple[object, ...]] = Counter()
     for c in ranked:
         if (twin := kept.get(c.key)) is not None:
             twin.margin = c.margin
             twin.sources = list(dict.fromkeys([*twin.sources, *c.sources]))
             continue
-        source = c.frame, c.concept, c.sources[0]
+        source = c.frame, c.concept, c.sources[0], c.is_specific and MODEL not in c.sources
         # One wording of each verb: "was in" or "was at", whichever takes these fillers.
         verb = (*source, c.claim.partition("/")[0])
         has_room = taken[source] < QUOTAS[c.sources[0]] and (MODEL in source or not taken[verb])

@@ -44,6 +44,10 @@ class TermSelector:
         """The ids of the classes that people name."""
         return set(map(self.taxonomy.id, np.flatnonzero(self.taxonomy.is_everyday).tolist()))
 
+    @cached_property
+    def ceilings(self) -> set[str]:
+        return set(map(self.taxonomy.id, np.flatnonzero(self.taxonomy.is_ceiling).tolist()))
+
     def filler(self, slot: str, term: str) -> Filler:
         return slot, *self.listed[term]
 

@@ -1,7 +1,7 @@
 """The graph's nodes: the frames of a corpus, typed by the concepts that fill them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,10 +24,11 @@ RECIPIENT_SHARE = 0.25
 LEAST_TYPES, TYPES_GROWTH = 10, 0.2
 # Common verbs change their sense with single nouns ("take a shower"), so these are types too.
 COMMON_FRAME, WORDS_GROWTH = 1500, 0.2
-EXAMPLES_A_NODE = 6
+LEAST_APART = 3
+EXAMPLES_A_NODE = 10
 PEOPLE_SHARE = 0.8
 # "it" and "this" show little.
-VAGUE_EXAMPLES = 2
+VAGUE_EXAMPLES = 3
 # Short examples are judged sooner and more surely.
 SHORT_EXAMPLE = 130
 ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2} | dict.fromkeys(CLAUSE_MARKERS, 4)
@@ -45,6 +46,11 @@ class Node:
     path: list[str]  # its concept, and those above it
     count: int = 0
     examples: list[Example] = field(default_factory=list)
+
+    def examples_for(self, types: Mapping[str, str]) -> list[Example]:
+        """Those that have people where an edge needs them."""
+        roles = {role for role, concept in types.items() if concept == PERSON}
+        return [own for own in self.examples if roles & own.phrases.keys() <= {*own.people}]
 
     def is_of_people(self, role: str) -> bool:
         filled = [role in own.people for own in self.examples if role in own.phrases]
@@ -81,11 +87,11 @@ def read_frames(
     database: DuckDBPyConnection,
     selector: TermSelector,
     least_count: int,
-    known: Mapping[str, Collection[str]] | None = None,
+    further: Callable[[Frame], Mapping[str, int]],
 ) -> dict[str, Frame]:
     """The frames that occur often enough, commonest first, with a node for each type that does.
 
-    `known` names further types, by frame.
+    `further` gives more types for a frame, each with the number of events that it needs.
     """
     frames = _clear_frames(database, least_count)
     if not frames:
@@ -100,8 +106,8 @@ def read_frames(
         frame.nodes[ROOT] = Node([ROOT])
     placed = []
     for name, terms, counts in database.sql(query).fetchall():
-        fillers, types = dict(zip(terms, counts, strict=True)), (known or {}).get(name, ())
-        concepts = _add_nodes(frames[name], fillers, selector, least_count, types)
+        frame, fillers = frames[name], dict(zip(terms, counts, strict=True))
+        concepts = _add_nodes(frame, fillers, selector, least_count, further(frame))
         placed.append(pa.table({"frame": [name] * len(terms), "term": terms, "concept": concepts}))
     if placed:
         database.register("placed", pa.concat_tables(placed))
@@ -138,21 +144,26 @@ def _add_nodes(
     fillers: dict[str, int],
     selector: TermSelector,
     least_count: int,
-    known: Collection[str],
+    further: Mapping[str, int],
 ) -> list[str]:
     """Gives the concept of each filler's node."""
     slot = slot_name(frame.name.partition("/")[0], frame.typed_role)
     paths: dict[str, list[str]] = {"": []}
-    chosen, words = Counter[str](), Counter[str]()
+    chosen, words, below = Counter[str](), Counter[str](), Counter[str]()
     counts = [(slot, term, count) for term, count in fillers.items() if term]
     for (_, term, count), choice in zip(counts, selector.choose(counts), strict=True):
         paths[term] = [concept.id for concept in read_path(choice.paths[0])]
         chosen[paths[term][choice.level]] += count
         words[paths[term][0]] += count * is_noun(term)
+        below.update(dict.fromkeys(paths[term], count))
     types = chosen.most_common(LEAST_TYPES + int(TYPES_GROWTH * frame.count**0.5))
     if frame.count >= COMMON_FRAME and (SUBJECT, frame.typed_role) not in frame.template.slots:
         types += words.most_common(int(WORDS_GROWTH * frame.count**0.5))
-    wanted = {concept for concept, count in types if count >= least_count}.union(known)
+    wanted = {concept for concept, count in types if count >= least_count}
+    wanted.update(concept for concept, least in further.items() if below[concept] >= least)
+    # Nobody calls a drink food, so what follows for food is not taken to follow for it.
+    inner = (c for c in selector.ceilings if below[c] >= LEAST_APART)
+    wanted.update([c for c in inner if wanted & selector.ceilings & {*selector.lineages[c][1:]}])
     lineages = {c: path[i:] for path in paths.values() for i, c in enumerate(path) if c in wanted}
     frame.nodes |= {concept: Node(lineages.get(concept, [concept])) for concept in sorted(wanted)}
     nodes = [frame.node_above(paths[term]) for term in fillers]

@@ -39,6 +39,7 @@ class Candidate:
     of_words: Sequence[float] = ()  # the measures of inclusion
     of_classes: Sequence[float] = ()
     margin: float | None = None  # if the hypothesis is among the premise's nearest neighbours
+    is_specific: bool = False  # a source says it of this kind of filler, and not of any
 
     @property
     def claim(self) -> str:

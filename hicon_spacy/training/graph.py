@@ -34,7 +34,7 @@ def pairs_to_check(proposal: Proposal, verdicts: Verdicts) -> Iterator[tuple[str
     wording, seen = Wording(WordForms(**proposal.forms)), set()
     shares = estimates(proposal.frames, proposal.candidates, verdicts, {})
     for c, share in zip(proposal.candidates, shares, strict=True):
-        pairs = example_pairs(proposal.frames[c.frame], c.concept, c.template, wording)
+        pairs = example_pairs(proposal.frames[c.frame], c, wording)
         if share >= LEAST_CHECKED and c.untyped_key not in seen and (pair := next(pairs, None)):
             seen.add(c.untyped_key)
             yield c.untyped_key, pair

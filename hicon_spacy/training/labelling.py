@@ -40,7 +40,9 @@ def write_review(proposal: Proposal, verdicts: Verdicts, output: Path, *, size: 
 
 def _example_pairs(proposal: Proposal, c: Candidate, wording: Wording) -> Iterator[str]:
     joint = "So not:" if c.relation == EXCLUDES else "So:"
-    for phrases, past, sentence, _ in proposal.frames[c.frame].nodes[c.concept].examples:
+    for phrases, past, sentence, _ in (
+        proposal.frames[c.frame].nodes[c.concept].examples_for(c.types)
+    ):
         if hypothesis := wording.sentence(read_template(c.template), phrases, past=past):
             yield f"From: {sentence} {joint} {hypothesis}"
 
