@@ -12,13 +12,15 @@ from .known import NEAR_SIZE, OWN_SIZE, KnownPairs, Standing, known_evidence
 from .predicate import LIGHT, MARKS, PREPOSITIONS, Predicate, analyse
 from .spelling import DROPPED
 from .verb_edges import EDGE_SIZE, VerbEdges
-from .vocabulary import LINK_SIZE, Vector, Vocabulary, word_weight
+from .vocabulary import FORWARD, LINK_SIZE, Vector, Vocabulary, word_weight
 
 # The columns that come straight from a predicate's own row of the table, or from its own edges.
 _WAY = OWN_SIZE + NEAR_SIZE
 TABLE_COLUMNS = [*range(OWN_SIZE), *range(_WAY, _WAY + OWN_SIZE)]
 GRAPH_COLUMNS = [*range(2 * _WAY, 2 * _WAY + 2 * EDGE_SIZE)]
 LOG_RANK_SCALE, LENGTH_SCALE = 10, 4
+# The least chances at which an edge, and a link between two words, count as support.
+LISTED, LINKED = 0.7, 0.3
 
 
 class Side(NamedTuple):
@@ -72,8 +74,7 @@ class Evidence:
     def inputs(self, premise: str, hypothesis: str) -> Inputs:
         old, new = self.side[premise], self.side[hypothesis]
         first, second = old.predicate, new.predicate
-        moves = [(first.functions.get(letter, ""), f) for letter, f in second.functions.items()]
-        swapped = first.order[:1] != second.order[:1]
+        moves, swapped = _moves(first, second)
         shared = len(set(first.words) & set(second.words))
         values = [
             *known_evidence(old.standing, new.standing, swapped),
@@ -98,13 +99,35 @@ class Evidence:
         ]
         return Inputs(values, old.vector, new.vector, _cues(first, second, moves, swapped))
 
+    def is_listed(self, premise: str, hypothesis: str) -> bool:
+        """The table says that it holds."""
+        old, new = self.side[premise], self.side[hypothesis]
+        goal = new.standing.number ^ _moves(old.predicate, new.predicate)[1]
+        return old.standing.own.get(goal, 0.0) > LISTED
+
+    def supports(self, premise: str, hypothesis: str) -> bool:
+        """The table, the graph or WordNet vouches for it, and not only the vectors."""
+        old, new = self.side[premise], self.side[hypothesis]
+        first, second = old.predicate, new.predicate
+        moves, swapped = _moves(first, second)
+        if old.standing.far.get(new.standing.number ^ swapped, 0.0) > LISTED:
+            return True
+        edge = self.edges.evidence(first.lemma, second.lemma, frozenset(moves))[0]
+        if edge > LISTED and len(first.content) == len(second.content) == 1:
+            return True
+        link = self.vocabulary.link
+        return all(before == after for before, after in moves) and all(
+            any(max(link[own, word][:FORWARD]) > LINKED for own in first.content)
+            for word in second.content
+        )
+
     def _coverage(self, old: Side, new: Side) -> list[float]:
         """The best link of each kind, and how well each side's words are answered by the other."""
         link, lemmas = self.vocabulary.link, (old.predicate.lemma, new.predicate.lemma)
         rows = [[link[a, b] for a in old.predicate.content] for b in new.predicate.content]
         links = [link[lemmas], *(own for row in rows for own in row)]
         values = [max(column) for column in zip(*links, strict=True)][:LINK_SIZE]
-        strengths = [[max(*own[:5], own[-1]) for own in row] for row in rows]
+        strengths = [[max(*own[:FORWARD], own[-1]) for own in row] for row in rows]
         answers = (
             [max(row, default=0.0) for row in strengths],
             [*map(max, zip(*strengths, strict=True))],
@@ -113,6 +136,13 @@ class Evidence:
             gaps = [weight * (1 - own) for own, weight in zip(answered, weights, strict=False)]
             values += [max(gaps, default=1.0), sum(gaps) / sum(weights)]
         return values
+
+
+def _moves(premise: Predicate, hypothesis: Predicate) -> tuple[list[tuple[str, str]], bool]:
+    """Each participant's two functions, and whether another one now comes first."""
+    functions = hypothesis.functions.items()
+    moves = [(premise.functions.get(letter, ""), function) for letter, function in functions]
+    return moves, premise.order[:1] != hypothesis.order[:1]
 
 
 def count_keys(predicate: Predicate) -> tuple[str, str, str]:

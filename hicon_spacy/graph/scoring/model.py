@@ -78,7 +78,8 @@ class Scorer:
     def chance(self, premise: str, hypothesis: str, use: str = SENTENCES) -> float:
         """That one spelled predicate entails another: "X buy Y", "Y belong to X"."""
         log_odds = self._log_odds[premise, hypothesis]
-        if use == SENTENCES and DROPPED not in premise:
+        is_reversible = use == SENTENCES and DROPPED not in premise
+        if is_reversible and not self.evidence.is_listed(premise, hypothesis):
             # Where the converse is likelier, the hypothesis is probably the narrower of the two.
             log_odds -= max(self._log_odds[hypothesis, premise] - log_odds, 0)
         return 0.5 + tanh((log_odds + self.model.shifts[use]) / 2) / 2

@@ -20,21 +20,23 @@ DEGREES = word_set("always even ever more most much often once quite sometimes s
 NOT_ADVERBS = word_set("ally apply assembly bully comply family fly imply rally rely reply supply")
 LIGHT = word_set("be become do get give go have keep make put take")
 NEGATED, PASSIVE, COPULAR = "negated", "passive", "copular"
+MODALITIES = POSSIBLE, DUE, FUTURE = "possible", "due", "future"
+UNREALISED = INTENDED, UNDONE = "intended", "undone"
 # Words that leave the core of a predicate, by what they do to it.
 OPERATORS = {
     NEGATED: NEGATIVE_WORDS | SCARCITY,
-    "possible": word_set("can could may might") | (HEDGES - SCARCITY) | HEARSAY,
-    "due": word_set("must should ought"),
-    "future": word_set("will would shall"),
+    POSSIBLE: word_set("can could may might") | (HEDGES - SCARCITY) | HEARSAY,
+    DUE: word_set("must should ought"),
+    FUTURE: word_set("will would shall"),
 }
 # With "to" and another verb, these say whether that came about.
 GOVERNORS = {
-    "intended": word_set(
-        """agree aim appear ask attempt decide expect have hope intend like need offer order plan
+    INTENDED: word_set(
+        """agree aim appear ask attempt decide expect go have hope intend like need offer order plan
         prepare pretend promise propose seek seem threaten try vow want wish"""
     ),
     "done": word_set("begin cease come continue get happen help know manage start use"),
-    "undone": word_set("decline fail forget neglect refuse unable"),
+    UNDONE: word_set("decline fail forget neglect refuse unable"),
 }
 MARKS = (*OPERATORS, *GOVERNORS, PASSIVE, COPULAR)
 _OPERATOR_OF = {word: mark for mark, words in OPERATORS.items() for word in words}

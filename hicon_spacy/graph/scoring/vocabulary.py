@@ -19,6 +19,7 @@ RELATIONS = (
 )
 # Of a pair of words: the same, of one root, `RELATIONS`, three of those backward, and the cosine.
 LINK_SIZE = 2 + len(RELATIONS) + 3 + 1
+FORWARD = 5  # the first few of those, by which the first word implies the second
 # A word of this rank counts half as much as a rare one.
 HALF_WEIGHT_RANK = 150
 VECTOR_SCALE = 300

@@ -3,10 +3,10 @@
 from math import prod
 from typing import NamedTuple
 
-from ...graph.scoring.predicate import LIGHT
+from ...graph.scoring.predicate import LIGHT, PARTICLES
 from ...graph.scoring.spelling import DROPPED, LETTERS
 from ...reading.grammar import SUBJECTS
-from .phrases import DOUBTFUL, Phrase
+from .phrases import DOUBTFUL, EXACT, Phrase
 from .statement import Statement
 
 LONGEST_PREDICATE = 9
@@ -23,6 +23,7 @@ class Alignment(NamedTuple):
     hypothesis: str
     participants: list[Shared]  # in the order of their letters
     fit: float  # the chance that the participants carry over
+    keeps_time: bool
 
 
 def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
@@ -31,14 +32,24 @@ def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
     if not shared or len(shared) > len(LETTERS) or shared[0].old is not premise.subject:
         return None
     end = premise.end_of_predicate(shared[-1].old.end)
-    if end is None:
+    if end is None or _adds_detail(premise, hypothesis, shared):
         return None
     old = _spelled(premise, [own.old for own in shared], end, is_premise=True)
     new = _spelled(hypothesis, [own.new for own in shared], None, is_premise=False)
     if old is None or new is None:
         return None
     # Without a new predicate, the difference lies in something that is not judged here.
-    return Alignment(old, new, shared, prod(own.fit for own in shared) * (old != new or DOUBTFUL))
+    fit = prod(own.fit for own in shared) * (DOUBTFUL if old == new else EXACT)
+    is_under_way = premise.is_progressive and not hypothesis.is_progressive
+    keeps_time = premise.is_past == hypothesis.is_past and not (is_under_way and premise.is_past)
+    return Alignment(old, new, shared, fit, keeps_time)
+
+
+def _adds_detail(premise: Statement, hypothesis: Statement, shared: list[Shared]) -> bool:
+    """After its last participant, the hypothesis goes on: "ate the soup (quickly)"."""
+    last, said = max(own.new.end for own in shared), set(premise.spelled.values())
+    tail = (word for i, word in hypothesis.spelled.items() if i >= last and word not in PARTICLES)
+    return len(shared) > 1 and not said.issuperset(tail)
 
 
 def _shared(premise: Statement, hypothesis: Statement) -> list[Shared] | None:
@@ -84,7 +95,7 @@ def _can_be_wording(phrase: Phrase, statement: Statement, *, is_last: bool) -> b
     if is_last:
         verbs = (statement.spelled[token.i] for token in statement.rest if token.i < phrase.start)
         is_light = len(statement.phrases) == 1 and LIGHT.issuperset(filter(None, verbs))
-        return is_light and not phrase.is_particular
+        return is_light and len(phrase.keys) == 1 and not phrase.is_particular
     is_title = len(phrase.keys) == 1 and statement.spelled.get(phrase.end) == "of"
     return is_title or not phrase.is_particular
 

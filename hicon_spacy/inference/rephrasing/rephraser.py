@@ -7,6 +7,7 @@ from ...graph.knowledge import Knowledge
 from ...graph.scoring.model import Scorer
 from ...graph.scoring.spelling import DROPPED, LETTERS
 from .alignment import Alignment, align
+from .doubts import doubted
 from .statement import Statement
 
 Readings = list[list[Statement]]  # what `read_statements` gives for a Doc
@@ -60,8 +61,9 @@ class Rephraser:
 
 def _scored(scorer: Scorer, alignment: Alignment) -> Rephrasing:
     chance = scorer.chance(alignment.premise, alignment.hypothesis)
+    chance = doubted(chance, alignment, scorer.evidence) * alignment.fit
     old, new = (own.replace(DROPPED, "...") for own in (alignment.premise, alignment.hypothesis))
     names = (own.new.text for own in alignment.participants)
     cast = ", ".join(f"{letter} = {name}" for letter, name in zip(LETTERS, names, strict=False))
     step = f"the scorer gives {chance:.0%} that '{old}' entails '{new}' ({cast})"
-    return Rephrasing(chance * alignment.fit, (step,))
+    return Rephrasing(chance, (step,))

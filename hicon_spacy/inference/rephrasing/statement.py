@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from spacy.tokens import Doc, Span, Token
 
-from ...graph.scoring.predicate import NEGATED, OPERATORS
+from ...graph.scoring.predicate import NEGATED, OPERATORS, PARTICLES
 from ...graph.scoring.spelling import spelled
-from ...reading.grammar import SUBJECTS
+from ...reading.grammar import SUBJECTS, is_past, is_progressive
 from ...reading.phrases import child
 from ...reading.status.cue_words import CONDITION_MARKS
 from ...reading.status.polarity import UP
@@ -35,6 +35,8 @@ class Statement:
         self.phrases = list(find_phrases(rest[1:]))
         self.spelled = {token.i: spelled(token) for token in rest}
         self.is_negated = not OPERATORS[NEGATED].isdisjoint(self.spelled.values())
+        verb = next((own for own in rest if own.dep_ == "ROOT"), rest[0])
+        self.is_past, self.is_progressive = is_past(verb), is_progressive(verb)
 
     @cached_property
     def tails(self) -> list[Phrase]:
@@ -47,6 +49,7 @@ class Statement:
         seen_verb = False
         for token in self.rest:
             is_loose = token.dep_ in ADJUNCTS and token.head.dep_ not in ("amod", "acomp")
+            is_loose &= token.lower_ not in PARTICLES
             if is_loose and seen_verb and token.i >= last_place:
                 dropped = (own.lower_ for own in self.rest if own.i >= token.i)
                 return token.i if UNDOING.isdisjoint(dropped) and not self.is_negated else None
