@@ -1,6 +1,7 @@
 """Reading shards on a Ray cluster. Text and shards travel through Ray, not through files."""
 
 import os
+import socket
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,7 @@ from ..errors import HiconError, import_extra
 from ..workers import TASKS_A_WORKER, finished
 from .events import EventReader, Passage
 
-RETRIES = 5
+RETRIES, CONNECT_SECONDS = 5, 10
 # In a worker, the reader of the latest build, which takes seconds to load.
 _readers: dict[str, EventReader] = {}
 
@@ -27,8 +28,11 @@ def connected(address: str) -> Iterator[Any]:
     if address in ("", "local"):  # Ray would start a cluster of its own
         raise HiconError("Give the address of a running Ray cluster: HOST:PORT, or auto.")
     try:
+        host, _, port = address.removeprefix("ray://").rpartition(":")
+        if port.isdigit() and host:  # Ray itself would go on trying for many minutes
+            socket.create_connection((host.strip("[]"), int(port)), CONNECT_SECONDS).close()
         ray.init(address=address, logging_level="error", log_to_driver=False)
-    except (ConnectionError, ImportError, RuntimeError, ValueError) as error:
+    except (ImportError, OSError, OverflowError, RuntimeError, ValueError) as error:
         raise HiconError(f"Cannot use a Ray cluster at {address}: {error}") from error
     try:
         yield ray

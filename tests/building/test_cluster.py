@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -41,9 +42,10 @@ finally:
     cluster.shutdown()
 """
 LOOPBACK_ONLY = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0"}
+needs_ray = pytest.mark.skipif(not find_spec("ray"), reason="needs the cluster extra")
 
 
-@pytest.mark.skipif(not find_spec("ray"), reason="needs the cluster extra")
+@needs_ray
 def test_two_nodes_with_a_worker_killed_change_nothing(nlp, model, corpus, tmp_path, small_shards):
     log, local, remote = tmp_path / "nodes", tmp_path / "local", tmp_path / "remote"
     command = [sys.executable, "-c", ON_TWO_NODES, corpus, remote, log, str(small_shards), model]
@@ -58,3 +60,10 @@ def test_without_ray_the_extra_is_named(nlp, corpus, tmp_path, monkeypatch):
     with pytest.raises(HiconError, match=r"\[cluster\]"):
         build_graph(corpus, tmp_path / "graph", nlp=nlp, ray="auto")
     assert not (tmp_path / "graph").exists()
+
+
+@needs_ray
+def test_an_address_without_a_cluster_is_refused(nlp, corpus, tmp_path):
+    with socket.socket() as closed, pytest.raises(HiconError, match="Cannot use a Ray cluster"):
+        closed.bind(("127.0.0.1", 0))
+        build_graph(corpus, tmp_path / "graph", nlp=nlp, ray=f"127.0.0.1:{closed.getsockname()[1]}")
