@@ -16,6 +16,8 @@ from ..graph.shards import shard_of
 from ..reading.events import Event
 
 UNNEEDED = (CLAUSES, CHOICE, ENTAILMENTS)
+# The vocabulary grows with the corpus, so past this the pipeline is loaded afresh.
+MOST_STRINGS = 300_000
 
 
 class Passage(NamedTuple):
@@ -46,8 +48,10 @@ class EventReader:
         return load_model_from_config(config).from_bytes(self.weights)
 
     def __call__(self, passages: Sequence[Passage]) -> bytes:
-        with self.nlp.memory_zone():  # or the vocabulary grows with the corpus
-            return shard_of(self._events(passages))
+        # A memory zone would free the strings of morphological analyses that spaCy still uses.
+        if len(self.nlp.vocab.strings) > MOST_STRINGS:
+            del self.nlp
+        return shard_of(self._events(passages))
 
     def _events(self, passages: Sequence[Passage]) -> Iterator[Event]:
         for doc, repeats in self.nlp.pipe(passages, as_tuples=True):

@@ -7,6 +7,7 @@ import spacy
 
 from hicon_spacy import HiconError, build_graph
 from hicon_spacy.building.build import usual_least_count
+from hicon_spacy.building.events import EventReader, Passage
 from hicon_spacy.building.journal import JOURNAL, opened_journal
 from hicon_spacy.graph.folder import GRAPH, MARK, read_graph
 from hicon_spacy.graph.shards import open_shards
@@ -132,6 +133,15 @@ def test_text_without_events_gives_an_empty_graph(nlp, tmp_path):
     built = build_graph(tmp_path / "text", tmp_path / "graph", nlp=nlp)
     assert (built.events, built.edges, len(built.skipped_files)) == (0, 0, 1)
     assert not read_graph(tmp_path / "graph").packed_frames
+
+
+def test_a_shard_does_not_depend_on_those_before_it(nlp, monkeypatch):
+    reader, passages = EventReader.of(nlp), [Passage("The wolves were zorbing the geese.", [])]
+    first, used = reader(passages), reader.nlp
+    reader([Passage("Whom had the elder oxen glorped?", [])])
+    assert reader(passages) == first and reader.nlp is used
+    monkeypatch.setattr("hicon_spacy.building.events.MOST_STRINGS", 0)
+    assert reader(passages) == first and reader.nlp is not used
 
 
 def test_the_least_count_grows_with_the_corpus():
