@@ -1,0 +1,1 @@
+"""Whether the graph's data helps an encoder to learn other tasks."""

@@ -1,0 +1,124 @@
+"""A user's table of events, concepts and labels, such as AbsPyramid or AbstractATOMIC."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ...concepts.taxonomy import fold
+from ...documents import read_documents
+from ...errors import HiconError
+from ...pair_files import _records, _rows
+from ...spreadsheets import SEPARATORS, first_rows
+from ...words import one_line
+from .detection import detection_example
+from .examples import Example, Task, split
+
+HEADINGS = {
+    "event": ("event", "head_event", "head", "sent_a", "premise", "sentence", "text"),
+    "concept": ("concept", "tail_event", "tail", "sent_b", "hypothesis", "abstraction"),
+    "label": ("label", "gold_label", "gold"),
+    "split": ("split",),
+}
+NEEDED = ("event", "concept", "label")
+LABELS = dict.fromkeys(("1", "1.0", "true", "yes"), True) | dict.fromkeys(
+    ("0", "0.0", "false", "no"), False
+)
+TRAIN, DEV, TEST = ("", "train", "trn"), ("dev", "val", "valid", "validation"), ("test", "tst")
+# AbsPyramid marks the instance <so>. AbstractATOMIC marks it [so], and may repeat it at the end.
+MARKED = re.compile(r"([^\[<]*)[\[<]([^\]>]+)[\]>](.*?)(?:\. \[\2\])?")
+WORDED_CONCEPT = re.compile(r"\[[^\]]+\][^\[]*\[([^\]]+)\]\.?")  # "[tea] is a [drink]"
+LONGEST_CELL = 2000
+
+Record = tuple[int, dict[str, object]]  # a row's number, and its values by column
+
+
+def user_task(name: str, test_name: str | None = None) -> Task:
+    """The test pairs are a second file's, or those of a split column, or a fifth of the events."""
+    rows = read_table(name)
+    train = [example for part, example in rows if part in TRAIN]
+    test = [example for part, example in rows if part in TEST]
+    if test_name:
+        test = [example for part, example in read_table(test_name) if part in ("", *TEST)]
+    elif not test:
+        train, test = split(train)
+    tested = {example[:2] for example in test}
+    return Task("abstraction", [example for example in train if example[:2] not in tested], test)
+
+
+def read_table(name: str) -> list[tuple[str, Example]]:
+    """Each pair with its split, which is empty where the table names none."""
+    _, text = read_documents(name, by_line=False)[0]
+    is_json = re.match(r'\s*(\{|\[\s*[\[{"])', text)
+    records = _from_json(name, text) if is_json else _from_table(name, text)
+    rows = [_example(f"{name}, row {n}", record) for n, record in records] if text.strip() else []
+    if not rows:
+        raise HiconError(f"{name}: no pairs in it.")
+    return rows
+
+
+def _example(place: str, record: dict[str, object]) -> tuple[str, Example]:
+    cells = {key: one_line(str(value)) for key, value in record.items() if value is not None}
+    for column in NEEDED:
+        if not cells.get(column) or isinstance(record[column], list | dict):
+            raise HiconError(f"{place}: the {column} is missing.")
+        if len(cells[column]) > LONGEST_CELL:
+            raise HiconError(f"{place}: the {column} has over {LONGEST_CELL} characters.")
+    event, concept, label = (cells[column] for column in NEEDED)
+    if label.lower() not in LABELS:
+        raise HiconError(f"{place}: the label is {label!r}, not 1 or 0, true or false, yes or no.")
+    if (part := cells.get("split", "").lower()) not in (*TRAIN, *DEV, *TEST):
+        raise HiconError(f"{place}: the split is {part!r}, not train, dev or test.")
+    parts = marked.groups() if (marked := MARKED.fullmatch(event)) else ("", event, "")
+    concept = worded[1] if (worded := WORDED_CONCEPT.fullmatch(concept)) else concept
+    return part, detection_example(parts, concept, LABELS[label.lower()], "".join(parts))
+
+
+def _columns(headings: Sequence[str]) -> dict[str, int]:
+    keys = list(map(fold, headings))
+    return {
+        column: keys.index(found[0])
+        for column, names in HEADINGS.items()
+        if (found := [name for name in names if name in keys])
+    }
+
+
+def _named(values: Sequence[object], columns: dict[str, int]) -> dict[str, object]:
+    return {column: values[i] for column, i in columns.items() if i < len(values)}
+
+
+def _from_json(name: str, text: str) -> Iterator[Record]:
+    for number, record in _records(name, text):
+        if isinstance(record, dict):
+            yield number, _named(list(record.values()), _columns(list(record)))
+        else:
+            yield number, _named(record if isinstance(record, list) else [], _columns(NEEDED))
+
+
+def _from_table(name: str, text: str) -> Iterator[Record]:
+    separator, header = _layout(name, text)
+    columns, width = _columns(header or NEEDED), len(header or NEEDED)
+    is_body = not header
+    for number, cells in _rows(name, text, separator):
+        if _columns(cells) == columns:
+            is_body = True
+        elif is_body:
+            if "".join(cells[width:]).strip():
+                raise HiconError(
+                    f"{name}, row {number}: more than {width} columns. Put quotes around a cell "
+                    f"that holds {separator!r}."
+                )
+            yield number, _named(cells, columns)
+
+
+def _layout(name: str, text: str) -> tuple[str, list[str]]:
+    """The separator, and the header if there is one."""
+    starts = [(own, row) for own in SEPARATORS for row in first_rows(name, text, own)]
+    for separator, row in starts:
+        if _columns(row).keys() >= set(NEEDED):
+            return separator, row
+    for separator, row in starts:
+        if len(row) == len(NEEDED) and row[-1].strip().lower() in LABELS:
+            return separator, []
+    raise HiconError(
+        f"{name}: expected the columns event, concept and label (1 or 0), as JSON or split by "
+        "commas, semicolons or tabs. A list of accepted concepts alone will not do."
+    )
