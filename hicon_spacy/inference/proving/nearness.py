@@ -12,7 +12,7 @@ from .verdict import Proof
 AUXILIARIES = ("be", "do", "have")
 # Roughly the share of entailments among such pairs when the premise has every word in the same
 # order; and what is left of it by each word that is new, and by each that is out of order.
-COVERED, NEW_WORD, MOVED = 0.5, 0.5, 0.65
+COVERED, NEW_WORD, MOVED = 0.48, 0.5, 0.65
 # And by another number, modal, status or sign.
 UNLIKELY = 0.2
 MAX_NAMED = 5
