@@ -74,6 +74,8 @@ def test_mixed_pairs(nlp):
         ("Tom was a doctor.", "Tom is a doctor.", "unknown"),
         ("She no longer smokes.", "She smokes.", "contradiction"),
         ("Ann bought a horse. She sold it later.", "Ann sold a horse.", "entailment"),
+        ("He won the race.", "He almost won the race.", "unknown"),
+        ("Tom is buying a house.", "Tom owns a house.", "unknown"),
         ("", "Tom left.", "unknown"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from ...concepts.concept import PERSON, TOP_LEVELS
@@ -38,6 +38,7 @@ _ALSO = {
 }
 ALSO = {w: [f"wn:{i}" for i in ids.split()] for words, ids in _ALSO.items() for w in words.split()}
 ALSO[PERSON_WORD] = [PERSON]
+SEXES = (MALE_NOUNS, FEMALE_NOUNS)
 GENDERS = {"he": MALE_NAMES | MALE_NOUNS, "she": FEMALE_NAMES | FEMALE_NOUNS}
 # WordNet also lists these as words for adults.
 YOUNG, ADULT = ("boy", "girl"), "wn:adult.n.01"
@@ -179,6 +180,8 @@ def _noun_under(low: Mention, high: Mention) -> float:
         return 0.0  # its reading is only a guess at its kind
     if first.key in YOUNG and high.passage.is_a(second.word, ADULT):
         return 0.4
+    if any(first.key in one and second.key in other for one, other in permutations(SEXES)):
+        return 0.0  # WordNet also lists "man" for any person
     kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
     chances = [
         _sure(kinds[sense], EVEN_SENSE if sense in below.senses else EVEN_KIND)

@@ -11,6 +11,7 @@ from ...graph.knowledge import Knowledge
 from ...graph.word_relations import WordRelations
 from ..rephrasing.rephraser import Rephraser
 from .amounts import SOME, THE, excludes
+from .blocks import is_blocked
 from .edits import Editor
 from .lexicon import Lexicon
 from .matches import START, Match, likeliest
@@ -37,11 +38,10 @@ class Prover:
     knowledge: Knowledge
     taxonomy: Taxonomy
     words: WordRelations | None
-    rephraser: Rephraser | None = None
 
     def __post_init__(self) -> None:
         self.lexicon = Lexicon(self.knowledge, self.words)
-        self.rewriter = Rewriter(self.knowledge)
+        self.rewriter, self.rephraser = Rewriter(self.knowledge), Rephraser(self.knowledge)
 
     def prepare(self, doc: Doc) -> Statements:
         return Statements(Passage(doc, self.taxonomy))
@@ -69,10 +69,12 @@ class Prover:
 
     def _last_resort(self, premise: Statements, hypothesis: Statements, proof: Proof) -> Proof:
         """Without a good proof, the scorer judges other words for the same participants."""
-        if self.rephraser is None or proof.score >= DEFAULT_MIN_SCORE:
+        if proof.score >= DEFAULT_MIN_SCORE:
             return proof
         found = self.rephraser(premise.readings, hypothesis.readings)
-        return best(proof, Proof(*found)) if found else proof
+        if found is None or is_blocked(premise.passage, hypothesis.passage):
+            return proof
+        return best(proof, Proof(*found))
 
     def prove(self, premise: Statements, hypothesis: Statements) -> tuple[Proof, Proof]:
         """The best proof of every sentence of the hypothesis, and the best refutation of any."""
