@@ -57,24 +57,23 @@ class Prover:
         elif refutation.score >= max(LEAST_CONTRADICTION, proof.score):
             score = round(0.02 * (1 - refutation.score), 4)
             return Verdict("contradiction", score, list(refutation.steps))
-        proof = self._last_resort(premise, hypothesis, proof)
-        nearest = nearness(self.lexicon, premise.passage, hypothesis.passage)
-        proof = best(proof, nearest)
-        score = round(proof.score, 4)
+        found = proof
+        if proof.score < DEFAULT_MIN_SCORE:
+            found = self._last_resort(premise, hypothesis, proof)
+        score = round(found.score, 4)
         label: Label = "entailment" if score >= min_score else "unknown"
-        steps = list(dict.fromkeys(proof.steps)) or ["the premise says the same"]
-        if proof.score > nearest.score and label == "unknown":
+        steps = list(dict.fromkeys(found.steps)) or ["the premise says the same"]
+        if found is proof and label == "unknown":
             steps.append("that is not sure enough")
         return Verdict(label, score, steps)
 
-    def _last_resort(self, premise: Statements, hypothesis: Statements, proof: Proof) -> Proof:
-        """Without a good proof, the scorer judges other words for the same participants."""
-        if proof.score >= DEFAULT_MIN_SCORE:
-            return proof
+    def _last_resort(self, premise: Statements, hypothesis: Statements, weak: Proof) -> Proof:
+        """The scorer judges other words for the same participants; else the words are counted."""
         found = self.rephraser(premise.readings, hypothesis.readings)
-        if found is None or is_blocked(premise.passage, hypothesis.passage):
-            return proof
-        return best(proof, Proof(*found))
+        if found and not is_blocked(premise.passage, hypothesis.passage):
+            return Proof(*found)
+        near = nearness(self.lexicon, premise.passage, hypothesis.passage)
+        return best(weak, near.times(found.score) if found else near)
 
     def prove(self, premise: Statements, hypothesis: Statements) -> tuple[Proof, Proof]:
         """The best proof of every sentence of the hypothesis, and the best refutation of any."""
