@@ -5,7 +5,7 @@ they also teach a model for edges without one. Labels judge whole inferences
 from unseen text, parser's errors included, and set the scale of the scores.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from math import log1p
 from typing import Any, NamedTuple
@@ -148,7 +148,13 @@ def scale(
     known = [label for label in labels if label.edge in rows]
     if not known:
         raise HiconError("No label is of an edge of this graph: see docs/training.md.")
-    kinds = [(1, c.relation == ACCOMPANIES, c.key not in verdicts) for c in candidates]
+    # A frame with many nodes has many senses, and "have" has the most.
+    nodes = Counter(frame for frame, _ in {(c.frame, c.concept) for c in candidates})
+    kinds = [
+        (1, c.relation == ACCOMPANIES, c.key not in verdicts)
+        + (log1p(nodes[c.frame] - 1), c.frame.startswith("have/"))
+        for c in candidates
+    ]
     edges = np.column_stack([np.array(kinds, float), _odds(shares)])
     labelled, holds = np.array([(rows[label.edge], label.holds) for label in known]).T
     doubts = [[name in label.doubts.split() for name in DOUBTS] for label in known]

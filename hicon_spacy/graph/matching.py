@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..concepts.annotation import get_choice
 from ..concepts.concept import PERSON, ROOT, read_path
 from ..reading.events import Argument
-from ..reading.frames import Scene
-from .doubts import doubts, odds_factor
+from ..reading.frames import SUBJECT, Scene
+from .doubts import doubts, odds_factor, with_odds
 from .store import Edge, Graph, read_template
 
 
@@ -36,13 +36,15 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
     slots = read_template(frame.template).slots
     if any(role in scene.args and scene.function(role) not in ("", f) for f, role in slots):
         return []  # the roles and the parse disagree
+    if not scene.passive and any(role == scene.subject and f != SUBJECT for f, role in slots):
+        return []
     path = concept_ids(scene.args.get(frame.typed_role))
     concept = next((concept for concept in path if concept in frame.nodes), None)
     if concept is None or not (edges := frame.nodes[concept].edges):
         return []
     factor = odds_factor(doubts(scene, frame.typed_role), graph.weights.get("doubts", ()))
     return [
-        Link(scene.frame, concept, edge, factor * edge.score / (1 + (factor - 1) * edge.score))
+        Link(scene.frame, concept, edge, with_odds(edge.score, factor))
         for edge in edges
         if all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]

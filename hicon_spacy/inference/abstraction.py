@@ -7,6 +7,7 @@ from spacy.tokens import Token
 from ..concepts.annotation import get_choice, get_term
 from ..concepts.concept import PERSON, own_levels, passes, read_path
 from ..concepts.terms import GROUP, LOCATION, is_noun, wording
+from ..graph.doubts import LONG_SENTENCE, with_odds
 from ..graph.store import Graph
 from ..reading.events import Argument
 from ..reading.frames import CLAUSE_MARKERS, OBJECT, Scene
@@ -32,6 +33,9 @@ BEINGS = ("wn:organism.n.01", "wn:spiritual_being.n.01", "wn:imaginary_being.n.0
 PLACES = (LOCATION, "wn:structure.n.01", "wn:establishment.n.04")
 # Below this chance, a word's concept is too often that of another of its senses.
 LEAST_CONFIDENCE = 0.65
+# What is left of a step's odds in a sentence of more tokens than these, by model-labelled text.
+LENGTH_ODDS = {LONG_SENTENCE: 0.35, 14: 0.5}
+PLACING = ("at", "in", "into", "on", "to")
 
 
 class Abstraction(NamedTuple):
@@ -53,6 +57,7 @@ def best_abstraction(scene: Scene, graph: Graph, min_score: float) -> Abstractio
         and (step := abstraction(argument, graph)) is not None
         and step.score >= min_score
         and _tells_something(scene, argument)
+        and not _is_set_phrase(scene, argument)
     ]
     if len(steps) > 1:
         steps.sort(key=lambda step: (scene.function(step.role) != OBJECT, -step.score))
@@ -74,6 +79,8 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
     concept, is_own = path[choice.level], choice.level in own_levels(spelled)
     score = graph.surest_step if is_own else graph.step_score(concept.id, term)
     score *= _sharpened(choice.confidence)
+    length = len(argument.mention.sent)
+    score = with_odds(score, next((f for n, f in LENGTH_ODDS.items() if length > n), 1))
     if is_pronoun:
         score *= PRECISION["it"] * (argument.mention.lower_ in ("it", "they", "them"))
     if not score or concept.name == wording(term) or (concept.id == PERSON and not is_own):
@@ -106,7 +113,8 @@ def _tells_something(scene: Scene, argument: Argument) -> bool:
     """Not "An animal is full of energy", nor "A professional said that" and all that was said."""
     verb, markers = scene.event.verb, scene.markers.values()
     if any(marker in CLAUSE_MARKERS for marker in markers):
-        return argument.role != scene.subject and verb not in CARRYING_VERBS
+        is_named = argument.head == argument.mention  # "told them" may be anyone
+        return is_named and argument.role != scene.subject and verb not in CARRYING_VERBS
     if argument.role != scene.subject:
         is_identity = verb == "be" and not scene.markers[argument.role]
         return not is_identity or argument.span[0].lower_ in ("a", "an")
@@ -115,6 +123,15 @@ def _tells_something(scene: Scene, argument: Argument) -> bool:
     choice = get_choice(argument.head)
     paths = choice.paths[:1] if choice else ()
     return argument.role != "ARG0" or not any(passes(p, kind) for p in paths for kind in PLACES)
+
+
+def _is_set_phrase(scene: Scene, argument: Argument) -> bool:
+    """ "went to bed", "got in the bed" and "went skating" take no other noun."""
+    noun, marker = argument.mention, scene.markers[argument.role]
+    if marker in PLACING:
+        is_bare = noun.tag_ == "NN" and not child(noun, "det", "poss")
+        return is_bare or scene.lemma == "get"
+    return scene.lemma in ("come", "go") and not marker and argument.role != scene.subject
 
 
 def _is_literal(argument: Argument, path: str) -> bool:

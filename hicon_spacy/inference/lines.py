@@ -6,12 +6,12 @@ from functools import cached_property
 from ..graph.matching import Link
 from ..graph.rules.book import SOURCE as RULE
 from ..graph.rules.scenes import shape_of
-from ..graph.store import KIND_OF, RESULT, SAME, Template, kind_of, read_template
+from ..graph.store import ACCOMPANIES, KIND_OF, RESULT, SAME, Template, kind_of, read_template
 from ..reading.events import Argument, Event
 from ..reading.fillers import Phrase, is_cut_short
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, Scene
-from ..reading.grammar import Tense
-from ..reading.phrases import quoted
+from ..reading.grammar import AUXILIARIES, Tense, is_progressive
+from ..reading.phrases import child, quoted
 from .abstraction import Abstraction
 from .entailment import Entailment, Hypothesis
 from .mentions import Mentions, mentions
@@ -38,6 +38,17 @@ class Lines:
     @cached_property
     def _names(self) -> dict[str, str]:
         return role_names(self.scene)
+
+    @cached_property
+    def _own_tense(self) -> Tense:
+        """ "bombed it, destroying the roof" is told as "destroyed", not "were destroying"."""
+        verb, tense = self.scene.verb, self.scene.tense
+        if not tense.progressive or child(verb, "mark", *AUXILIARIES):
+            return tense
+        first = verb.head if verb.dep_ == "conj" else verb
+        is_added = first.dep_ == "advcl" and first.i > first.head.i
+        is_added = is_added and first.left_edge.nbor(-1).tag_ == ","
+        return tense._replace(progressive=not is_added or is_progressive(first.head))
 
     def following(self, link: Link, step: Abstraction | None = None) -> Entailment | None:
         """What a link gives, with a noun's concept in its place if there is a `step`."""
@@ -76,7 +87,7 @@ class Lines:
             return None  # "looked down on it"
         tail = " ".join(quoted(arg.span) for arg in after)
         phrases = scene.phrases | {step.role: self._general_phrase(step, template)}
-        text = self.wording.sentence(template, phrases, **scene.tense._asdict(), tail=tail)
+        text = self.wording.sentence(template, phrases, **self._own_tense._asdict(), tail=tail)
         if is_cut_short(tail):
             return None
         return self._line(template, text, KIND_OF, step.score, TAXONOMY, [step.reason])
@@ -100,8 +111,12 @@ class Lines:
         return Entailment(self.premise, hypothesis, text, kind, score, source, steps, relation)
 
     def _tense(self, template: Template, link: Link) -> Tense | None:
-        tense, relation = self.scene.tense, link.edge.relation
+        tense, relation = self._own_tense, link.edge.relation
         if not is_state(template.lemma):
+            # What went with an event need not bear on the present, and "has got" means "has".
+            is_bygone = relation == ACCOMPANIES or template.lemma.partition(" ")[0] == "get"
+            if is_bygone and tense == Tense(perfect=True) and link.edge.source != RULE:
+                return Tense(past=True)
             is_apt = self.wording.has_progressive(template.lemma) or link.edge.source == RULE
             return tense if is_apt or relation == SAME or not tense.progressive else None
         if not tense.perfect or relation in (SAME, KIND_OF):

@@ -9,18 +9,20 @@ from ..graph.rules.book import SOURCE as RULE
 from ..graph.store import read_template
 from ..graph.word_relations import WordRelations
 from ..reading.events import Event
-from ..reading.frames import CLAUSE_MARKERS, OBJECT, OTHER, Scene, is_verbal
+from ..reading.frames import OBJECT, OTHER, Scene, is_verbal
+from ..reading.phrases import child
 from .abstraction import Abstraction, best_abstraction
 from .denials import denial
 from .entailment import Entailment
 from .lines import Lines
 from .selection import Gist, Selector, has_room
-from .verb_kinds import SHIFTING_VERBS
+from .simpler import as_verb, plainly, without_last_phrase
 from .wording import REFLEXIVES, Wording
 
 # What is left of a score where the event has a frame that no graph knows.
 RARE_FRAME = 0.9
-MINOR_ROLES = ("ARG2", "ARG3", "ARG4", "ARG5")
+# A verb that has an object this many times as often as not, needs one.
+OBJECT_ODDS = 5
 
 
 @dataclass
@@ -47,7 +49,11 @@ class Linker:
         for event in events:
             own: Sequence[Entailment | None] = ()
             if event.status == "asserted":
-                own = [line for line, _ in self._lines(event, min_score, sentence, lift=True)]
+                verbal = event if is_verbal(event) else as_verb(event, events)
+                lines = self._lines(verbal, min_score, sentence, lift=True) if verbal else ()
+                own = [line for line, _ in lines]
+                if verbal is not event:
+                    own = [replace(line, premise=event) for line in own if line]
             elif event.status == "negated":
                 own = [denial(event, events, self.wording)]
             for line in own:
@@ -72,7 +78,7 @@ class Linker:
             return
         links = [link for link in links if link.score >= min_score]
         step = best_abstraction(scene, self.knowledge.graph, min_score)
-        if not (links or step) or not scene.can_be_worded:
+        if not (links or step) or not scene.can_be_worded or self._shares_object(scene):
             return
         lines = Lines(event, scene, self.wording, min_score)
         taken: list[Link] = []
@@ -101,23 +107,32 @@ class Linker:
             yield line, step
 
     def _read(self, event: Event) -> tuple[Scene, list[Link]]:
-        """A rare frame falls back on the one without its last phrase: "walked (outside)"."""
+        """A rare frame falls back on the one without its last phrase."""
         scene = self.knowledge.scene(event)
+        if plain := plainly(scene):
+            scene = self.knowledge.scene(plain)
         links = self.knowledge.links(scene)
-        if links or scene.lemma in SHIFTING_VERBS or len(scene.args) < 2:
+        if links or self._is_known(scene) or (shorter := without_last_phrase(scene)) is None:
             return scene, links
-        role = max(scene.args)
-        is_minor = role in MINOR_ROLES and scene.markers[role] not in ("", *CLAUSE_MARKERS)
-        if not is_minor or scene.args[role].root.dep_ not in ("prep", "advmod"):
+        if self.knowledge.is_idiom(scene):
             return scene, links
-        if self._is_known(scene) or self.knowledge.is_idiom(scene):
-            return scene, links
-        args = [replace(arg, role="ARGM-LOC") if arg.role == role else arg for arg in event.args]
-        reduced = Scene(replace(event, args=args))
+        reduced = Scene(shorter)
         links = [
             own._replace(score=own.score * RARE_FRAME) for own in self.knowledge.links(reduced)
         ]
         return (reduced, links) if links else (scene, links)
+
+    def _shares_object(self, scene: Scene) -> bool:
+        """ "caught and ate it", unlike "sat and ate it", by how each verb is mostly used."""
+        verb = scene.verb
+        second = child(verb, "conj") if len(scene.args) == 1 else None
+        if second is None or second.i != verb.i + 2 or not child(second, "dobj"):
+            return False
+        return self._count(f"{scene.lemma}/ARG0/ARG1") > OBJECT_ODDS * self._count(scene.frame)
+
+    def _count(self, name: str) -> int:
+        frame = self.knowledge.graph.frames[name]
+        return sum(node.events for node in frame.nodes.values()) if frame else 0
 
     def _is_known(self, scene: Scene) -> bool:
         graphs = (self.knowledge.graph, *self.knowledge.graphs)

@@ -9,7 +9,7 @@ from ..graph.matching import concept_ids
 from ..graph.store import Template
 from ..reading.events import Argument
 from ..reading.fillers import Phrase
-from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, SUBJECT, Scene
+from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, PLACE_ADVERBS, SUBJECT, Scene
 from ..reading.grammar import SUBJECTS, is_plural
 from ..reading.phrases import quoted
 from .verb_kinds import LIGHT_VERBS
@@ -19,7 +19,7 @@ from .wording import REFLEXIVES
 PRECISION = {"him": 0.97, "her": 0.97, "it": 0.84, "them": 0.84}
 OWNERS = {"his": "him", "her": "her", "its": "it", "their": "them", "my": "me", "our": "us"}
 CONTENT = ("NOUN", "PROPN", "NUM", "VERB", "ADJ")
-HAVING = ("have", "own", "possess")
+HAVING, BELONGING = ("have", "own", "possess"), ("belong", "be part")
 
 
 class Mentions(NamedTuple):
@@ -61,7 +61,22 @@ def mentions(scene: Scene, template: Template, least_chance: float) -> Mentions 
         return None  # "Tom had it", "it was there", "he went"
     if phrases[roles[0]].text in ("this", "that") and not any(has_content):
         return None
+    if roles[0] != subject and _is_ambiguous(
+        scene, [phrases[roles[0]], *(scene.phrases[role] for role in roles[1:])]
+    ):
+        return None
     return Mentions(phrases, chance, steps)
+
+
+def _is_ambiguous(scene: Scene, phrases: list[Phrase]) -> bool:
+    """After "Max brought him his dinner", who is who in "He received his dinner"?"""
+    first, *others = phrases
+    if first.as_object not in ("him", "her") or not _is_one_person(scene, scene.subject):
+        return False
+    subject = scene.phrases[str(scene.subject)].as_object
+    if subject in ("him", "her", "you"):
+        return subject == first.as_object
+    return any(OWNERS.get(own.text.partition(" ")[0]) == first.as_object for own in others)
 
 
 def _is_one_person(scene: Scene, role: str | None) -> bool:
@@ -72,7 +87,7 @@ def _is_one_person(scene: Scene, role: str | None) -> bool:
 
 def _has_content(argument: Argument) -> bool:
     if len(argument.span) == 1:
-        return argument.root.pos_ in CONTENT or argument.root.lower_ == HOME
+        return argument.root.pos_ in CONTENT or argument.root.lower_ in (HOME, *PLACE_ADVERBS)
     return any(word.pos_ in CONTENT and word.lemma_ != "thing" for word in argument.span)
 
 
@@ -100,6 +115,8 @@ def _keep_owner(
             continue
         if subject in roles[:place]:  # "Tom had his keys" was never in doubt
             return not (template.lemma in HAVING and template.slots == _having(subject, role))
+        if template.lemma in BELONGING and subject in roles:
+            return False
         is_alone = place == 0 and subject not in roles
         if is_alone or owner.mention.pos_ == "PRON":
             continue

@@ -19,7 +19,17 @@ from ..graph.store import (
 from ..graph.word_relations import ADJ, ANTONYM, MORE_GENERAL, SYNONYM, VERB, WordRelations
 from ..memo import Memo
 from ..reading.frames import GERUND, INFINITIVE, THAT, Scene
-from .verb_kinds import CARRYING_VERBS, CONVERSES, FAMILIES, LIGHT_VERBS, is_saying, is_state
+from ..words import word_set
+from .verb_kinds import (
+    CARRYING_VERBS,
+    CONVERSES,
+    FAMILIES,
+    LIGHT_VERBS,
+    MOTIVES,
+    STEADY_VERBS,
+    is_saying,
+    is_state,
+)
 
 # What is new is worth more than another way to say the same. These add to a link's score.
 NOVELTY = {RESULT: 0.1, ACCOMPANIES: 0.1, KIND_OF: 0.0, SAME: -1.0}
@@ -30,6 +40,9 @@ LONG_EVENT = 25
 # Among likely links, a clearer verb speaks for its family unless it is this much less sure.
 CLARITY_MARGIN = 0.1
 LEAST_LIKENESS = 0.25
+CHANGES = word_set("arrive become don finish get learn put reach win")
+# What is usual with these comes once the thing is there.
+MAKING_VERBS = word_set("bake build buy cook fix get grill make order prepare")
 # What these open may be another thing for each of a subject's members.
 VARYING = ("a", "an", "her", "his", "its", "their")
 
@@ -138,11 +151,9 @@ def _is_as_sure(link: Link, other: Link) -> bool:
 
 def _fits(scene: Scene, link: Link) -> bool:
     template, relation = read_template(link.edge.template), link.edge.relation
-    # "is buying a car" may never end in owning one, nor "is eating" in being full.
-    is_effect = relation == RESULT or (relation == ACCOMPANIES and is_state(template.lemma))
     if link.edge.source == RULE:
         return not (scene.tense.progressive and relation == RESULT)
-    if is_effect and scene.tense.progressive:
+    if relation in (RESULT, ACCOMPANIES) and not _fits_aspect(scene, template, relation):
         return False
     markers = scene.markers.values()
     has_clause, has_verb = THAT in markers, INFINITIVE in markers or GERUND in markers
@@ -158,6 +169,27 @@ def _fits(scene: Scene, link: Link) -> bool:
     ):
         return False
     return _keeps_scope(scene, template)
+
+
+def _fits_aspect(scene: Scene, template: Template, relation: str) -> bool:
+    """ "is buying a car" may never end in owning one, nor "is making pasta" in eating it."""
+    verb, tense = template.lemma.partition(" ")[0], scene.tense
+    if tense.progressive:
+        is_own = template.slots[0][1] == scene.subject
+        if verb in MOTIVES or (verb == "use" and is_own and len(template.slots) == 1):
+            return True
+        if scene.lemma in STEADY_VERBS and "to" not in scene.markers.values():
+            return verb not in CHANGES and (scene.lemma != "have" or not is_state(verb))
+        is_later = is_state(verb) or verb in CHANGES or scene.lemma in MAKING_VERBS
+        return relation == ACCOMPANIES and not is_later
+    if tense.used_to:
+        return verb not in CHANGES
+    # "the way America eats" and "rights that expire in May" leave nothing in any state now.
+    is_timeless = not (tense.past or tense.perfect) and scene.verb.dep_ in ("relcl", "advcl")
+    is_steady = scene.lemma in STEADY_VERBS or is_state(scene.lemma)
+    return (
+        not is_timeless or is_steady or len(scene.args) > 1 or not template.lemma.startswith("be ")
+    )
 
 
 def _keeps_scope(scene: Scene, template: Template) -> bool:

@@ -23,6 +23,15 @@ CARRYING_VERBS = word_set("begin continue get happen keep manage proceed start")
     "wind up",
 }
 STATE_VERBS = STATIVE_VERBS | word_set("dislike exist feel hate lack owe possess")
+# They have no end to reach: who "is sitting" has sat, and is seated.
+STEADY_VERBS = word_set(
+    """attend block carry chase cough cry dance date enjoy expect face feel guard have hold hope
+    hug hurt laugh lean lie listen live look manage play rain read rent rest ride search shiver shop
+    sing sit sleep smile stand stare stay struggle study suffer sweat swim talk teach touch use
+    visit wait watch wear work worry"""
+)
+# They hold before an event, and while it lasts.
+MOTIVES = word_set("hope intend need want wish")
 # The clearest of each family comes first. Thesauri miss most of these pairs.
 _FAMILIES = (
     "receive, acquire, obtain, gain, get, take, have",

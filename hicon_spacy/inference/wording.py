@@ -7,7 +7,7 @@ from ..graph.rules.verbs import Verbs
 from ..graph.store import Template, WordForms
 from ..memo import Memo
 from ..reading.fillers import SUBJECT_CASE, Phrase
-from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, RECIPIENT, SUBJECT
+from ..reading.frames import CLAUSE_MARKERS, HOME, OBJECT, PLACE_ADVERBS, RECIPIENT, SUBJECT
 from ..reading.grammar import Tense, form_of_be
 from ..reading.phrases import as_sentence
 from ..words import with_s, word_set
@@ -25,6 +25,8 @@ OWN_FORMS = {
 REFLEXIVES = frozenset({"yourselves", *(reflexive for _, reflexive in OWN_FORMS.values())})
 PRONOUNS = frozenset({*SUBJECT_CASE, *REFLEXIVES, "it", "you", "this", "that"})
 NO_PASSIVE = word_set("be become cost fit get have lack like resemble suit want")
+# Their first object is the subject of their passive: "he is called Tom".
+NAMING_VERBS = word_set("appoint call consider declare deem elect make name")
 PARTICLES = word_set("apart around aside away back down in off on out over together up")
 PREPOSITIONS = word_set("about after against at for from into of to upon with")
 AUXILIARIES = {
@@ -71,7 +73,9 @@ class Wording:
         if passive and (lemma in NO_PASSIVE or (fixed and fixed not in PARTICLES)):
             return None
         first = roles.pop(SUBJECT, "")
-        first = roles.pop(OBJECT, "") if passive else first
+        if passive:
+            is_named = lemma in NAMING_VERBS and RECIPIENT in roles
+            first = roles.pop(RECIPIENT if is_named else OBJECT, "")
         subject = phrases.get(first)
         if subject is None or subject.text in REFLEXIVES or (progressive and lemma == "be"):
             return None
@@ -84,6 +88,8 @@ class Wording:
         }
         if len(rest) < len(roles) or not all(rest.values()):
             return None
+        if subject.text in PLACE_ADVERBS or rest.get(OBJECT) in PLACE_ADVERBS:
+            return None
         if fixed.endswith(("together", "each other")) and not (rest or subject.plural or passive):
             return None
         if "one's" in fixed or "oneself" in fixed:
@@ -94,6 +100,8 @@ class Wording:
             fixed = self._plural(fixed.partition(" ")[2])
         tense = Tense(past, progressive, perfect, used_to)
         verbs = self.verb_group(lemma, subject, tense, passive=passive, negated=negated)
+        if lemma == "lie" and (fixed or not rest.keys().isdisjoint(("in", "on"))):
+            verbs = verbs.replace("lied", "lain" if perfect else "lay")
         words = [subject.as_subject, verbs, *_complements(lemma, fixed, rest, passive), tail]
         return as_sentence(" ".join(filter(None, words)))
 
@@ -145,6 +153,12 @@ def _parts(name: str) -> tuple[str, ...]:
     return HEAD.fullmatch(name).groups()  # type: ignore[union-attr]
 
 
+def _needs_no_preposition(function: str, text: str) -> bool:
+    if function == "at":
+        return text in PLACE_ADVERBS
+    return function in ("to", "in", "into") and (text == HOME or text in PLACE_ADVERBS)
+
+
 def _complements(lemma: str, fixed: str, rest: Mapping[str, str], passive: bool) -> list[str]:
     """The words after the verb: "picked it up", "picked up the cup", "made the cup warm"."""
     objects, others = [], []
@@ -153,7 +167,7 @@ def _complements(lemma: str, fixed: str, rest: Mapping[str, str], passive: bool)
             others.append(f"to {text}")
         elif function in (OBJECT, RECIPIENT):
             objects.append(text)
-        elif function in CLAUSE_MARKERS or (text == HOME and function in ("to", "in", "into")):
+        elif function in CLAUSE_MARKERS or _needs_no_preposition(function, text):
             others.append(text)
         else:
             others.append(f"{function} {text}")

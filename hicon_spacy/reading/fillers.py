@@ -1,12 +1,13 @@
 """The words of an argument, made fit to stand in a new sentence."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from spacy.tokens import Span, Token
 
 from ..words import word_set
 from .events import Argument
-from .grammar import is_plural
+from .grammar import AUXILIARIES, SUBJECTS, is_plural
 from .phrases import child, quoted, trimmed
 
 OBJECT_CASE = {"I": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
@@ -18,6 +19,7 @@ BOUNDS = (("at", "most"), ("up", "to"))
 SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
 # A longer phrase sheds the clause that ends it, where the sentence is true without it.
 LONG_PHRASE = 14
+OPEN_ENDS = (" which", " whom", " whether", " because", " and", "--")
 
 
 class Phrase(NamedTuple):
@@ -26,18 +28,27 @@ class Phrase(NamedTuple):
 
     @property
     def as_subject(self) -> str:
-        return SUBJECT_CASE.get(self.text, self.text)
+        return _in_case(self.text, SUBJECT_CASE)
 
     @property
     def as_object(self) -> str:
-        return OBJECT_CASE.get(self.text, self.text)
+        return _in_case(self.text, OBJECT_CASE)
+
+
+def _in_case(text: str, forms: Mapping[str, str]) -> str:
+    first, _, rest = text.partition(" ")
+    if first in forms and rest in ("all", "both", "each"):
+        return f"{forms[first]} {rest}"
+    others, joiner, last = text.rpartition(" and ")
+    is_pronoun = not joiner or last in ("I", "me")  # "Tom and her" may be cut short
+    return others + joiner + forms.get(last, last) if is_pronoun else text
 
 
 def is_cut_short(text: str) -> bool:
     """It opens an aside, a quotation or a bracket that it does not close."""
     count = text.count
     is_unpaired = count('"') % 2 or count("“") != count("”") or count("(") != count(")")
-    return bool(is_unpaired) or ", not " in text or text.endswith((" which", " whom"))
+    return bool(is_unpaired) or ", not " in text or text.endswith(OPEN_ENDS)
 
 
 def preposition(arg: Argument) -> Token | None:
@@ -84,6 +95,8 @@ def noun_phrase(arg: Argument) -> Phrase:
             end = end if has_more else min(end, edge.i)
     if end - noun.i > 2 and not child(noun, "cc"):
         end = next((word.i for word in doc[noun.i + 1 : end] if _is_dash(word)), end)
+    if (contrast := _contrast(noun)) is not None and contrast < end:
+        return Phrase(quoted(doc[slice(*trimmed(doc, start, contrast))]), noun.tag_[-1:] == "S")
     if end - start > LONG_PHRASE and arg.polarity == "upward" and not child(noun, "cc"):
         clause = child(noun, "relcl", "acl")
         if clause is not None and clause.i > noun.i and child(noun, "det", "poss"):
@@ -91,6 +104,10 @@ def noun_phrase(arg: Argument) -> Phrase:
     text = quoted(doc[slice(*trimmed(doc, start, max(end, start + 1)))])
     if noun.tag_ == "PRP" and text.lower() == noun.lower_:
         text = "I" if noun.lower_ == "i" else noun.lower_
+    if text.startswith("$") and not child(noun, "cc"):
+        return Phrase(text)
+    if noun.pos_ == "PROPN" and (agreed := _agrees_as_plural(noun)) is not None:
+        return Phrase(text, agreed)
     is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
     second = child(noun, "conj")
     if second is not None and text.startswith(("a ", "an ")) and not second.n_lefts:
@@ -101,6 +118,25 @@ def noun_phrase(arg: Argument) -> Phrase:
     return Phrase(
         text, is_plural(noun) or (noun.lower_ not in ("each", "one") and is_plural(counted))
     )
+
+
+def _contrast(noun: Token) -> int | None:
+    """Where "but not the pasta" starts, which is no part of what took part."""
+    joiner = child(noun, "cc")
+    if joiner is None or joiner.i < noun.i or joiner.i + 1 == len(noun.doc):
+        return None
+    return joiner.i if joiner.lower_ in ("but", "and") and joiner.nbor().lower_ == "not" else None
+
+
+def _agrees_as_plural(name: Token) -> bool | None:
+    """A name's own verb tells its number better than its ending does."""
+    if name.dep_ not in SUBJECTS:
+        return None
+    verb = child(name.head, *AUXILIARIES) or name.head
+    if verb.tag_ == "VBZ" or verb.lower_ == "was":
+        return False
+    is_sure = verb.lower_ in ("are", "have", "were") or name.tag_ == "NNPS"
+    return True if is_sure and (verb.tag_ == "VBP" or verb.lower_ == "were") else None
 
 
 def _is_dash(word: Token) -> bool:

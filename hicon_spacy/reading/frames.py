@@ -18,6 +18,7 @@ from .fillers import (
     reported,
 )
 from .grammar import SUBJECTS, Tense, is_finite, is_passive, is_past, is_progressive, tense
+from .misreadings import is_misread
 from .phrases import child, quoted
 from .status.verb_words import OPEN_QUANTIFIERS, REPORTING_VERBS, SIGNATURES
 
@@ -41,6 +42,9 @@ STATE = {"ARG1": "", "ARG2": ADJECTIVE}
 INTENSIFIERS = word_set("very so really quite extremely pretty incredibly super totally completely")
 # "went home" has the frame of "went to school", and "stayed home" that of "stayed at school".
 HOME, STAYING_VERBS = "home", ("arrive", "be", "remain", "stay")
+# So with these: "ran upstairs", "took it outside".
+PLACE_ADVERBS = word_set("abroad downstairs downtown indoors inside outdoors outside upstairs")
+MOVING_VERBS = word_set("bring carry come go head hurry move run rush send step take")
 # A verb's clause is whole even if the parser takes a purpose, a time or a cause for its complement.
 COVERING_ROLES = (*CORE_ROLES, "ARGM-PRP", "ARGM-TMP", "ARGM-CAU")
 # "hates flying" and "tried meeting him" tell of no one occasion.
@@ -136,7 +140,7 @@ class Scene:
             return False  # "a used car" and "running shoes" name a kind of thing
         if self.passive and self.verb.tag_ == "VBD" and not child(self.verb, "auxpass"):
             return False  # "landed by the house" has no agent
-        if any(map(_narrows, self.verb.children)):
+        if any(map(_narrows, self.verb.children)) or is_misread(self.event):
             return False
         if len(self.args) == 1 and _has_loose_preposition(self.event):
             return False  # "came across a photo" is not "came"
@@ -217,6 +221,8 @@ def _marker(arg: Argument) -> str:
         return "" if opener.dep_ == "agent" else opener.lower_
     if root.lower_ == HOME and root.dep_ == "advmod" and len(arg.span) == 1:
         return "at" if root.head.lemma_ in STAYING_VERBS else "to"
+    if root.lower_ in PLACE_ADVERBS and root.head.lemma_ in MOVING_VERBS and len(arg.span) == 1:
+        return "to"
     if root.dep_ == "ccomp" and root.head.lemma_ in REPORTING_VERBS and is_quotation(arg.span):
         return THAT
     if root.dep_ in ("ccomp", "xcomp") and root.tag_.startswith("VB"):

@@ -33,6 +33,8 @@ HIM, THEM, CUP = Phrase("him"), Phrase("them", plural=True), Phrase("the cup")
         ("be/subject=A/in=B", [HIM, CUP], "progressive", None),
         ("have/subject=A/object=B", [None, CUP], "past", None),
         ("take/subject=A/object=B", [Phrase("himself"), CUP], "past", None),
+        ("lie down/subject=A", [HIM], "past", "He lay down."),
+        ("call/subject=A/recipient=B/object=C", [None, HIM, CUP], "", "He is called the cup."),
         ("blog/subject=A", [HIM], "past", "He blogged."),
         ("retake/subject=A/object=B", [None, CUP], "past", "The cup was retaken."),
         ("be full/subject=A", [THEM], "", "They are full."),
@@ -47,7 +49,7 @@ HIM, THEM, CUP = Phrase("him"), Phrase("them", plural=True), Phrase("the cup")
     ],
 )
 def test_sentences(template, phrases, aspect, expected):
-    filled = {role: phrase for role, phrase in zip("AB", phrases, strict=False) if phrase}
+    filled = {role: phrase for role, phrase in zip("ABC", phrases, strict=False) if phrase}
     text = Wording(FORMS).sentence(
         read_template(template), filled, past=aspect == "past", progressive=aspect == "progressive"
     )
