@@ -46,5 +46,6 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
     return [
         Link(scene.frame, concept, edge, with_odds(edge.score, factor))
         for edge in edges
-        if all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
+        if not edge.types
+        or all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]

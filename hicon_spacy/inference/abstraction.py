@@ -54,6 +54,7 @@ def best_abstraction(scene: Scene, graph: Graph, min_score: float) -> Abstractio
         step
         for role, argument in scene.args.items()
         if scene.markers[role] not in CLAUSE_MARKERS
+        and argument.head.tag_ != "PRP"
         and (step := abstraction(argument, graph)) is not None
         and step.score >= min_score
         and _tells_something(scene, argument)
@@ -79,8 +80,6 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
     concept, is_own = path[choice.level], choice.level in own_levels(spelled)
     score = graph.surest_step if is_own else graph.step_score(concept.id, term)
     score *= _sharpened(choice.confidence)
-    length = len(argument.mention.sent)
-    score = with_odds(score, next((f for n, f in LENGTH_ODDS.items() if length > n), 1))
     if is_pronoun:
         score *= PRECISION["it"] * (argument.mention.lower_ in ("it", "they", "them"))
     if not score or concept.name == wording(term) or (concept.id == PERSON and not is_own):
@@ -89,6 +88,8 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
         return None
     if not _is_literal(argument, spelled):
         return None
+    length = len(argument.mention.sent)
+    score = with_odds(score, next((f for n, f in LENGTH_ODDS.items() if length > n), 1))
     reason = f"'{wording(term)}' here falls under '{concept.name}' ({concept.id})"
     if is_pronoun:
         reason = f"'{argument.mention.text}' is '{noun.text}'; {reason}"

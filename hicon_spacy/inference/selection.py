@@ -184,12 +184,11 @@ def _fits_aspect(scene: Scene, template: Template, relation: str) -> bool:
         return relation == ACCOMPANIES and not is_later
     if tense.used_to:
         return verb not in CHANGES
+    if tense.past or tense.perfect or len(scene.args) > 1 or verb != "be":
+        return True
     # "the way America eats" and "rights that expire in May" leave nothing in any state now.
-    is_timeless = not (tense.past or tense.perfect) and scene.verb.dep_ in ("relcl", "advcl")
     is_steady = scene.lemma in STEADY_VERBS or is_state(scene.lemma)
-    return (
-        not is_timeless or is_steady or len(scene.args) > 1 or not template.lemma.startswith("be ")
-    )
+    return is_steady or scene.verb.dep_ not in ("relcl", "advcl")
 
 
 def _keeps_scope(scene: Scene, template: Template) -> bool:

@@ -84,6 +84,8 @@ def noun_phrase(arg: Argument) -> Phrase:
     noun = _noun(arg)
     if end - start == 1 and noun.tag_ == "PRP":
         return Phrase("I" if noun.lower_ == "i" else noun.lower_, is_plural(noun))
+    if end - start == 1 and noun.tag_ == "NNP" and not noun.n_rights:
+        return Phrase(noun.text, bool(_agrees_as_plural(noun)))
     start = max(start, noun.left_edge.i)
     # What follows a comma is an aside: "Bob, who was late,".
     asides = (
@@ -109,7 +111,7 @@ def noun_phrase(arg: Argument) -> Phrase:
     if noun.pos_ == "PROPN" and (agreed := _agrees_as_plural(noun)) is not None:
         return Phrase(text, agreed)
     is_share = noun.lemma_ in SHARES or (noun.pos_ != "NOUN" and noun.tag_ != "CD")
-    second = child(noun, "conj")
+    second = child(noun, "conj") if noun.n_rights else None
     if second is not None and text.startswith(("a ", "an ")) and not second.n_lefts:
         return Phrase(text, second.tag_ != "NN")  # "a poet and painter" is one
     if second is not None and " and " in text:
@@ -122,7 +124,7 @@ def noun_phrase(arg: Argument) -> Phrase:
 
 def _contrast(noun: Token) -> int | None:
     """Where "but not the pasta" starts, which is no part of what took part."""
-    joiner = child(noun, "cc")
+    joiner = child(noun, "cc") if noun.n_rights > 1 else None
     if joiner is None or joiner.i < noun.i or joiner.i + 1 == len(noun.doc):
         return None
     return joiner.i if joiner.lower_ in ("but", "and") and joiner.nbor().lower_ == "not" else None
