@@ -75,6 +75,7 @@ def scorer(
     lexis = make_lexis(Meanings.from_disk(meanings), relations, entries, corpus["uses"], verbs)
     labelled = [
         *examples.from_table(entries),
+        *examples.from_wordnet(relations),
         *examples.from_teacher(corpus["pairs"]),
         *examples.from_verdicts(read_verdicts(labels / "verdicts.tsv"), edges),
         *examples.from_benchmarks(spacy.load(network, enable=SYNTAX), assets),

@@ -69,12 +69,12 @@ class WordRelations(Tables):
         return cls(_packed("\n".join(words).encode()), _packed(places.tobytes()))
 
     @cached_property
-    def _words(self) -> list[str]:
+    def words(self) -> list[str]:
         return zlib.decompress(self.packed_words.data).decode().split("\n")
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
-        return dict(zip(self._words, range(len(self._words)), strict=True))
+        return dict(zip(self.words, range(len(self.words)), strict=True))
 
     @cached_property
     def _rows(self) -> NDArray[np.int32]:
@@ -96,7 +96,7 @@ class WordRelations(Tables):
         start, end = self._rows[0].searchsorted(np.array([first, first + 1], np.int32))
         for kind, step, *shares in self._rows[1:, start:end].T.tolist():
             relation, other_part = divmod(kind, len(PARTS))
-            other = self._words[number + step], PARTS[other_part], STORED[relation]
+            other = self.words[number + step], PARTS[other_part], STORED[relation]
             found.append(Related(*other, shares[0] / SHARE_STEPS, shares[1] / SHARE_STEPS))
         return sorted(found, key=lambda other: -other.chance)
 

@@ -115,8 +115,10 @@ class Evidence:
         edge = self.edges.evidence(first.lemma, second.lemma, frozenset(moves))[0]
         if edge > LISTED and len(first.content) == len(second.content) == 1:
             return True
-        link = self.vocabulary.link
-        return all(before == after for before, after in moves) and all(
+        link, is_same_cast = self.vocabulary.link, all(before == after for before, after in moves)
+        if not is_same_cast or not PREPOSITIONS.intersection(second.words) <= set(first.words):
+            return False
+        return all(
             any(max(link[own, word][:FORWARD]) > LINKED for own in first.content)
             for word in second.content
         )

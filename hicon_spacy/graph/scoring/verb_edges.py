@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from ...memo import Memo
-from ..store import EXCLUDES, Frame, Graph, read_template
+from ..store import EXCLUDES, Graph, read_template
 
 # For each participant, its function in the premise and in the hypothesis.
 Moves = frozenset[tuple[str, str]]
@@ -13,17 +13,14 @@ EDGE_SIZE = 3
 class VerbEdges:
     def __init__(self, graph: Graph) -> None:
         self._graph, self.of = graph, Memo(self._read)
-        self._frames: dict[str, list[str]] = defaultdict(list)
+        self.names: dict[str, list[str]] = defaultdict(list)  # of the frames, by lemma
         for name in graph.packed_frames:
-            self._frames[name.partition("/")[0]].append(name)
-
-    def frames(self, lemma: str) -> list[Frame]:
-        return [own for name in self._frames.get(lemma, ()) if (own := self._graph.frames[name])]
+            self.names[name.partition("/")[0]].append(name)
 
     def _read(self, lemma: str) -> dict[str, dict[Moves, float]]:
         """By the hypothesis's lemma: the mean score over a frame's events, negative if excluded."""
         found: dict[str, dict[Moves, float]] = defaultdict(dict)
-        for frame in self.frames(lemma):
+        for frame in filter(None, (self._graph.frames[name] for name in self.names.get(lemma, ()))):
             functions = {role: function for function, role in read_template(frame.template).slots}
             events = sum(node.events + 1 for node in frame.nodes.values())
             scores: dict[str, float] = defaultdict(float)

@@ -41,8 +41,8 @@ class Statement:
     @cached_property
     def tails(self) -> list[Phrase]:
         """Each phrase but the last, with all that follows it: "the Bank of England"."""
-        start = self.rest[0].i
-        return [Phrase(self.rest[own.start - start :], own.head) for own in self.phrases[:-1]]
+        inner = self.phrases[:-1]
+        return [Phrase([t for t in self.rest if t.i >= own.start], own.head) for own in inner]
 
     def end_of_predicate(self, last_place: int) -> int | None:
         """Where the adjuncts start that can be left out. None if they would undo it."""
@@ -72,20 +72,21 @@ def _is_clause(sentence: Span) -> bool:
 
 
 def _readings(sentence: Span) -> Iterator[Statement]:
-    tokens = list(sentence)
+    tokens = [token for token in sentence if not token.is_space]
     if len(tokens) > LONGEST_SENTENCE or any(token.lower_ in UNSETTLING for token in tokens):
         return
-    while tokens and (tokens[-1].is_punct or tokens[-1].is_space):
+    while tokens and tokens[-1].is_punct:
         tokens.pop()
-    if any(token.is_space for token in tokens):
+    if not tokens:
         return
     root = sentence.root
     subject = child(root, *SUBJECTS) if root.tag_.startswith("VB") else None
     if subject is None or subject.i > root.i:
         yield from _by_words(tokens)
     elif not _reports(root):
-        start, end = subject.left_edge.i - sentence.start, subject.right_edge.i + 1 - sentence.start
-        if 0 <= start < end < len(tokens) and _is_plain_opening(tokens[:start], root):
+        start = sum(token.i < subject.left_edge.i for token in tokens)
+        end = sum(token.i <= subject.right_edge.i for token in tokens)
+        if start < end < len(tokens) and _is_plain_opening(tokens[:start], root):
             yield Statement(Phrase(tokens[start:end], subject), tokens[end:])
 
 

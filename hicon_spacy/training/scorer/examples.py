@@ -12,13 +12,14 @@ from ...evaluation.predicates import read_items
 from ...graph.labels import Verdicts
 from ...graph.scoring.evidence import GRAPH_COLUMNS, TABLE_COLUMNS
 from ...graph.scoring.model import EDGES
-from ...graph.scoring.spelling import Pair, spelled_templates
+from ...graph.scoring.spelling import Pair, X, Y, spelled_templates
 from ...graph.store import EXCLUDES, Graph, read_template
+from ...graph.word_relations import MORE_GENERAL, SYNONYM, VERB, WordRelations
 from ...inference.rephrasing.rephraser import alignments
 from ...inference.rephrasing.statement import read_statements
-from .table import UNLISTED, Entry, table_pairs, unlisted_pairs
+from .table import UNLISTED, Entry, table_pairs, turned, unlisted_pairs
 
-TABLE, TEACHER, DIRECTIONAL = "table", "teacher", "directional"
+TABLE, TEACHER, WORDNET, DIRECTIONAL = "table", "teacher", "wordnet", "directional"
 BENCHMARKS = {
     "levy-holt-dev.tsv": "levy_holt",
     "levy-holt-directional-dev.tsv": DIRECTIONAL,
@@ -27,6 +28,8 @@ BENCHMARKS = {
 }
 # Mostly, a pair is shown without the evidence that was made from its own label.
 HIDDEN_SHARE = 0.75
+# The least shares of its words for a step from WordNet, its chance, and how many are drawn.
+SOLE_SENSE, MAIN_SENSE, SURE_STEP, WORDNET_STEPS = 0.9, 0.5, 0.92, 3000
 
 
 class Example(NamedTuple):
@@ -41,6 +44,25 @@ def from_table(entries: list[Entry]) -> Iterator[Example]:
     chances = dict.fromkeys(unlisted_pairs(entries), UNLISTED) | table_pairs(entries)
     for pair, chance in chances.items():
         yield Example(pair, chance, TABLE, TABLE_COLUMNS * (draw.random() < HIDDEN_SHARE))
+
+
+def from_wordnet(relations: WordRelations) -> Iterator[Example]:
+    """The other sources have few rare verbs, for which WordNet's one sense can be trusted."""
+    draw = random.Random(0)
+    steps = [
+        (verb, own)
+        for verb in relations.words
+        for own in relations.related(verb, VERB, SYNONYM, MORE_GENERAL)
+        if own.share >= SOLE_SENSE and own.other_share >= MAIN_SENSE and verb.isalpha()
+    ]
+    for verb, other in draw.sample(steps, min(len(steps), WORDNET_STEPS)):
+        premise, hypothesis, stranger = (
+            f"{X} {word} {Y}" for word in (verb, other.word, draw.choice(steps)[1].word)
+        )
+        yield Example((premise, hypothesis), SURE_STEP, WORDNET)
+        wrong = [(premise, stranger), (premise, turned(hypothesis))]
+        wrong += [(hypothesis, premise)] * (other.relation == MORE_GENERAL)
+        yield Example(draw.choice(wrong), UNLISTED, WORDNET)
 
 
 def from_teacher(rows: Iterable[tuple[str, str, float]]) -> Iterator[Example]:

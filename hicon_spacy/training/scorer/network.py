@@ -12,7 +12,7 @@ from thinc.api import Adam
 
 from ...graph.scoring.evidence import Evidence
 from ...graph.scoring.model import EDGES, affirmed, dense
-from .examples import DIRECTIONAL, TABLE, TEACHER, Example
+from .examples import DIRECTIONAL, TABLE, TEACHER, WORDNET, Example
 
 Matrix = NDArray[np.float32]
 WIDTHS, MOST_CUES, LEAST_CUE_COUNT = (96, 48), 3500, 5
@@ -21,7 +21,7 @@ DROPOUT, CUE_DROPOUT, VECTOR_DROPOUT = 0.2, 0.5, 0.4
 # Word vectors enter larger than unit length, so that they are heard beside the other evidence.
 VECTOR_GAIN = 2.0
 # Of each source's pairs, against one that people have labelled.
-WEIGHTS = {TABLE: 0.3, TEACHER: 0.25, EDGES: 0.15, DIRECTIONAL: 3.0}
+WEIGHTS = {TABLE: 0.3, TEACHER: 0.25, WORDNET: 0.25, EDGES: 0.15, DIRECTIONAL: 3.0}
 
 
 class Data(NamedTuple):
