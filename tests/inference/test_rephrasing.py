@@ -71,6 +71,7 @@ def test_rephrasings(rephrase, premise, hypothesis):
         ("Ann stopped eating meat.", "Ann eats meat."),
         ("Ann met the brother of Tom.", "Ann met Tom."),
         ("Tom left Paris.", "Tom is in Paris."),
+        ("Tom divorces Ann.", "Tom is married to Ann."),
         ("Ann did not grab the vase.", "Ann did not touch the vase."),
     ],
 )

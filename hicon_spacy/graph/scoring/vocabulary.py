@@ -45,7 +45,7 @@ class Vocabulary:
             reach = self._reach[word]
             near = sorted(reach, key=lambda other: -max(reach[other][:2]))
             word = next((w for w in (*self._family[word], *near) if w in self.ranks), word)
-        return self._vectors[self.rank(word)].astype("f") / VECTOR_SCALE
+        return np.divide(self._vectors[self.rank(word)], VECTOR_SCALE, dtype="f")
 
     def phrase_vector(self, words: Sequence[str]) -> Vector:
         total = np.zeros(self._vectors.shape[1], "f")

@@ -24,6 +24,7 @@ class Alignment(NamedTuple):
     participants: list[Shared]  # in the order of their letters
     fit: float  # the chance that the participants carry over
     keeps_time: bool
+    is_past: bool  # the hypothesis
 
 
 def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
@@ -42,7 +43,7 @@ def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
     fit = prod(own.fit for own in shared) * (DOUBTFUL if old == new else EXACT)
     is_under_way = premise.is_progressive and not hypothesis.is_progressive
     keeps_time = premise.is_past == hypothesis.is_past and not (is_under_way and premise.is_past)
-    return Alignment(old, new, shared, fit, keeps_time)
+    return Alignment(old, new, shared, fit, keeps_time, hypothesis.is_past)
 
 
 def _adds_detail(premise: Statement, hypothesis: Statement, shared: list[Shared]) -> bool:

@@ -98,7 +98,7 @@ def _gradients(
     weights: Weights, data: Data, rows: NDArray[np.intp], draw: np.random.Generator
 ) -> Weights:
     def mask(shape: tuple[int, ...], share: float) -> Matrix:
-        return (draw.random(shape, np.float32) >= share) / np.float32(1 - share)
+        return np.divide(draw.random(shape, np.float32) >= share, 1 - share, dtype="f")
 
     inputs, cues, sources = _with_ones(data.inputs[rows]), data.cues[rows], data.sources[rows]
     vectors = inputs[:, -1 - data.vector_columns : -1]

@@ -83,7 +83,7 @@ def unlisted_pairs(entries: list[Entry]) -> Iterator[Pair]:
 def table_edges(entries: list[Entry], verbs: Verbs) -> tuple[list[str], NDArray[np.int32]]:
     """The predicates and the edges of `KnownPairs`."""
     numbers: dict[str, int] = {}
-    edges = {}
+    edges: dict[tuple[int, int], float] = {}
     for pair, chance in table_pairs(entries).items():
         sides = [analyse(own, verbs) for own in pair]
         if all(own.marks.isdisjoint(OPERATORS) for own in sides):
