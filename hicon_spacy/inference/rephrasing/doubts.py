@@ -16,8 +16,8 @@ SHORT_OF = NOT_SO | ATTITUDE_VERBS | word_set("avoid cease deputy quit stop vice
 # What these take for granted held before, and holds no more: "leaves", "is in".
 ENDINGS = word_set(
     """abandon betray cede depart dismiss divorce donate drop eliminate escape exit expel fire flee
-    forget give graduate leave lend lose off out quit recover release relinquish remove resign retire
-    return sell separate strip surrender waste widow withdraw"""
+    forget give graduate leave lend lose off out quit recover release relinquish remove resign
+    retire return sell separate strip surrender waste widow withdraw"""
 )
 
 
