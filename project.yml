@@ -20,6 +20,7 @@ vars:
   language_model: HuggingFaceTB/SmolLM2-360M-Instruct  # a hub model or a folder
   sentence_encoder: sentence-transformers/all-MiniLM-L12-v2  # a hub model or a folder
   nli: cross-encoder/nli-deberta-v3-xsmall  # a hub model or a folder
+  transfer_encoder: google/bert_uncased_L-2_H-128_A-2  # a hub model or a folder
   checked_edges: 12000
   prompted_sentences: 100
   silver_words: 1000000
@@ -321,9 +322,59 @@ assets:
     url: https://raw.githubusercontent.com/RimiChen/2017_StoryCloze/d7258def358b920faf28eedc3a032c4f4f26bbfd/Dataset/trainingSet/training_4.json
     local: commonsense/rocstories/training_4.json.gz
     sha256: 4c712141a443da3ad72890af22ea10f8fb6a715135f9b9c3d7aa9f24ee3ea175
+  - name: levy-holt-dev.tsv
+    dest: assets/download/levy-holt-dev.tsv
+    url: https://raw.githubusercontent.com/mjhosseini/entgraph_eval/e5652b3faab2a41b1abfb4bff441b69e31925756/LevyHoltDS/dev/dev_s.txt
+    local: entailment/levy_holt/dev_s.txt
+    sha256: d8f0d9abe0be13b99d61a2f4ae92e7fec4cccffb3db87ca5ceb340c7abf916dd
+  - name: levy-holt-test.tsv
+    dest: assets/download/levy-holt-test.tsv
+    url: https://raw.githubusercontent.com/mjhosseini/entgraph_eval/e5652b3faab2a41b1abfb4bff441b69e31925756/LevyHoltDS/test/test_s.txt
+    local: entailment/levy_holt/test_s.txt
+    sha256: 7c32a190468570a3fc4289b65ca9ccb581611b779316ca9168dde1e8fa13469d
+  - name: levy-holt-directional-dev.tsv
+    dest: assets/download/levy-holt-directional-dev.tsv
+    url: https://raw.githubusercontent.com/mjhosseini/entgraph_eval/e5652b3faab2a41b1abfb4bff441b69e31925756/LevyHoltDS/dev_dir/dev_dir_s.txt
+    local: entailment/levy_holt/dev_dir_s.txt
+    sha256: c36ceb6aba81d73da8ab43d6136bb4b3d22ed19bb05d220b851d9c325f288d60
+  - name: levy-holt-directional-test.tsv
+    dest: assets/download/levy-holt-directional-test.tsv
+    url: https://raw.githubusercontent.com/mjhosseini/entgraph_eval/e5652b3faab2a41b1abfb4bff441b69e31925756/LevyHoltDS/test_dir/test_dir_s.txt
+    local: entailment/levy_holt/test_dir_s.txt
+    sha256: 216161651ced8003a81eb37f769964384bba2d34226d86c0d1e4ad67356cf3e3
+  - name: sherliic-train.tsv
+    dest: assets/download/sherliic-train.tsv
+    url: https://raw.githubusercontent.com/Teddy-Li/LM-DirctionalInference/0cac5b1c28f6c65c7bef71c18d1aa9b386f3b390/datasets/data_en_sherliic/orig/train.txt
+    local: entailment/sherliic/train.txt
+    sha256: 1c89c5d96538d3e16dfbf1067ca2a8f845c4b6380c56543237a81c7a1cf91648
+  - name: sherliic-dev.tsv
+    dest: assets/download/sherliic-dev.tsv
+    url: https://raw.githubusercontent.com/Teddy-Li/LM-DirctionalInference/0cac5b1c28f6c65c7bef71c18d1aa9b386f3b390/datasets/data_en_sherliic/orig/dev.txt
+    local: entailment/sherliic/dev.txt
+    sha256: e89af1dba4d7e41e5c12df9d56f7620ac22c25ce50733e4fdd70879aca1316b6
+  - name: sherliic-test.tsv
+    dest: assets/download/sherliic-test.tsv
+    url: https://raw.githubusercontent.com/Teddy-Li/LM-DirctionalInference/0cac5b1c28f6c65c7bef71c18d1aa9b386f3b390/datasets/data_en_sherliic/orig/test.txt
+    local: entailment/sherliic/test.txt
+    sha256: b7d2404607157f6c6ab5c354f7f35a0f160cf92ee212dda7d291e1ea0cad0ced
+  - name: med.tsv
+    dest: assets/download/MED.tsv
+    url: https://raw.githubusercontent.com/verypluming/MED/860ba36ce95ecba9f1ebe348d3d8cf1b3cba435a/MED.tsv
+    local: entailment/med/MED.tsv
+    sha256: 644d4ffc16fffabb42ab3b7b087074794cefe4c434c7f852b998f209f295d74a
+  - name: sick.tsv
+    dest: assets/download/SICK_test_annotated.txt
+    url: https://raw.githubusercontent.com/brmson/dataset-sts/e1d3375f5b3bc24f21aa4e46f96eb379e9fc1081/data/sts/sick2014/SICK_test_annotated.txt
+    local: entailment/sick/SICK_test_annotated.txt
+    sha256: 2b8aa806658d6fc23c6824c83776c2d4fee7556000817b5ec0f982861413b7d0
+  - name: cskb.csv
+    dest: assets/download/cskb.csv
+    url: https://raw.githubusercontent.com/HKUST-KnowComp/CSKB-Population/2dfb51b65214b1acc9fdb61b1e67b5330e55477e/data/evaluation_set.csv
+    local: entailment/cskb_population/evaluation_set.csv.gz
+    sha256: 5a5d810dda51f898a0f3e7983af0aa13fd38da4a13a6ec1d7c30067ceb5a09b8
 
 workflows:
-  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, scorer, evaluate, compare, plot, package]
+  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, teach-pairs, scorer, evaluate, compare, plot, package]
 
 commands:
   - name: assets
@@ -461,6 +512,7 @@ commands:
       - work/assets/corpus_rest.jsonl
       - work/parts/network/model-last
       - work/parts/taxonomy.bin
+      - hicon_spacy/building/events.py
       - hicon_spacy/concepts/matching.py
       - hicon_spacy/graph/shards.py
       - hicon_spacy/reading/events.py
@@ -536,6 +588,20 @@ commands:
       - hicon_spacy/training/graph.py
     outputs: [work/parts/graph.bin, work/graph.json]
 
+  - name: teach-pairs
+    help: Count the corpus's two-place predicates, and have the NLI teacher judge pairs of them
+    script:
+      - python -m hicon_spacy workflow teach-pairs work/assets/corpus.jsonl work/parts/network/model-last work/meanings.bin --model "${vars.nli}" --cache work/nli.sqlite -o work/taught_pairs.json
+    deps: [work/assets/corpus.jsonl, work/parts/network/model-last, work/meanings.bin]
+    outputs: [work/taught_pairs.json]
+
+  - name: scorer
+    help: Train the directional scorer
+    script:
+      - python -m hicon_spacy workflow scorer work/assets "${vars.labels}" work/parts/network/model-last work/meanings.bin work/taught_pairs.json work/parts/graph.bin work/parts/word_relations.bin -o work/parts/scorer.bin
+    deps: ["${vars.labels}/predicates.tsv", "${vars.labels}/verdicts.tsv", work/taught_pairs.json, work/parts/graph.bin, work/parts/word_relations.bin]
+    outputs: [work/parts/scorer.bin]
+
   - name: evaluate
     help: Measure the pipeline that the parts make
     script:
@@ -565,6 +631,13 @@ commands:
       - python -m hicon_spacy workflow package work/parts -o en_hicon
     deps: [work/parts, hicon_spacy/training/assemble.py]
     outputs: [en_hicon/__init__.py, en_hicon/pipeline]
+
+  - name: transfer
+    help: Fine-tune a small encoder on three tasks, with and without the graph's data
+    script:
+      - python -m hicon_spacy workflow transfer work/assets "${vars.transfer_encoder}" -o work/transfer
+    deps: [work/assets, en_hicon/pipeline]
+    outputs: [work/transfer/report.json]
 
   - name: smoke
     help: Run `all` on the samples in assets/smoke, with no download

@@ -7,7 +7,7 @@ from ..graph.proposal import Candidate
 from ..graph.store import Edge, read_template
 from ..inference.wording import Wording
 
-LEAST_SCORE = 0.4
+LEAST_SCORE = 0.45
 # Shorter phrases than this are mostly pronouns, which show little.
 TELLING_PHRASE = 9
 

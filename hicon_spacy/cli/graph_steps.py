@@ -20,14 +20,14 @@ def propose(
     from ..building.selecting import selector_of
     from ..graph import candidates
     from ..graph.labels import read_suggestions, read_verdicts
-    from ..graph.shards import open_shards
+    from ..graph.shards import WHOLE_CORPUS_MEMORY, open_shards
     from ..graph.sources import load_sources
     from ..graph.sources.wordnet import VerbSenses
 
     nlp, verbs = spacy.load(model), VerbSenses(assets / "wordnet.tar")
     selector = selector_of(nlp)
     candidates.propose(
-        open_shards(*shards),
+        open_shards(*shards, memory=WHOLE_CORPUS_MEMORY),
         selector,
         load_sources(assets, nlp, verbs),
         verbs.senses,

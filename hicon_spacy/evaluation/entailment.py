@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 from ..building.selecting import selector_of
 from ..entailing import entails_many
 from ..graph.inclusion import Inclusion
-from ..graph.shards import open_shards
+from ..graph.shards import WHOLE_CORPUS_MEMORY, open_shards
 from ..inference.proving.verdict import Label, Verdict
 from ..labels import read_rows
 from ..training.nli import ENTAILMENT, Pair, Teacher
@@ -24,7 +24,7 @@ from .pairs import Judge
 from .predicates import evaluate_predicates
 from .sick import sick_scores
 
-MED, SICK = "med.tsv", "sick-test.tsv"
+MED, SICK = "med.tsv", "sick.tsv"
 NLI_LABELS: tuple[Label, ...] = ("entailment", "unknown", "contradiction")
 # Premises and hypotheses that are crossed, and pairs that the cross-encoder is timed on.
 SIDE, CROSS_ENCODED = 200, 256
@@ -51,7 +51,7 @@ def peer_figures(
 
 
 def inclusion_scores(nlp: Language, assets: Path, shards: Sequence[Path]) -> dict[str, Any]:
-    database = open_shards(*shards)
+    database = open_shards(*shards, memory=WHOLE_CORPUS_MEMORY)
     frames = [name for (name,) in database.sql("SELECT DISTINCT frame FROM arguments").fetchall()]
     judge = InclusionJudge(nlp, Inclusion(database, frames, selector_of(nlp)))
     return {

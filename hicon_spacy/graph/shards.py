@@ -34,6 +34,7 @@ SCHEMA = pa.schema(
 PLURAL, COUNTED, BARE = "plural", "counted", "bare"
 LONGEST_EXAMPLE = 40
 MEMORY = "4GB"
+WHOLE_CORPUS_MEMORY = "8GB"
 
 
 def shard_of(events: Iterable[Event]) -> bytes:

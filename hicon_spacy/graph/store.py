@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import srsly
+from srsly.msgpack import unpackb
 
 from ..memo import Memo
 from ..tables import Tables
@@ -21,7 +22,7 @@ RELATIONS = SAME, KIND_OF, RESULT, ACCOMPANIES, EXCLUDES = (
 )
 STRICT_RELATIONS = (SAME, KIND_OF, RESULT)
 # Below this score, a strict relation counts as only likely.
-STRICT_SCORE = 0.8
+STRICT_SCORE = 0.85
 OTHER_WORDS = ""
 
 
@@ -72,7 +73,8 @@ class Frame(NamedTuple):
 
 
 def _unpacked(data: bytes) -> Frame:
-    template, typed_role, stored = srsly.msgpack_loads(data, use_list=False)
+    # `srsly.msgpack_loads` looks for plugins on every call, which takes longer than the reading.
+    template, typed_role, stored = unpackb(data, raw=False, use_list=False, object_pairs_hook=dict)
     nodes = {c: Node(n, [Edge(*edge) for edge in edges]) for c, (n, edges) in stored.items()}
     return Frame(template, typed_role, nodes)
 
