@@ -32,6 +32,7 @@ class Mortal(events.EventReader):
 plain = events.EventReader.of
 events.EventReader.of = lambda nlp: Mortal(**vars(plain(nlp)))
 # Even with the dashboard and the statistics off, this process asks cloud metadata addresses.
+assert ray._private.node.Node.start_api_server
 ray._private.node.Node.start_api_server = lambda *args, **kwargs: None
 cluster = Cluster()
 try:
