@@ -1,6 +1,6 @@
 """All that the linker and the prover may ask of the graphs and of the user's rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..concepts.concept import ROOT, WORDNET
@@ -63,6 +63,9 @@ class Knowledge:
         """A listed phrase, unless the graph has a node for that very noun, and so knows it."""
         for role, argument in scene.args.items():
             noun = argument.mention
+            # WordNet lists "buy it" and "take home", which are mostly meant literally.
+            if noun.pos_ in ("PRON", "ADV") or noun.dep_ in ("advmod", "npadvmod"):
+                continue
             if f"{scene.event.verb} {noun.lemma_}" in self._idioms and role != scene.subject:
                 frame, own = self.graph.frames[scene.frame], concept_ids(argument)[0]
                 is_known = frame and role == frame.typed_role and own in frame.nodes
@@ -72,6 +75,14 @@ class Knowledge:
 
     def is_banned(self, scene: Scene, template: str) -> bool:
         return bool(self._rules_for(scene)) and self.book.is_banned(shape_of(scene), template)
+
+    def may_be_banned(self, verb: str, words: Collection[str]) -> bool:
+        """Whether any ban leads from this verb to one of these words, for want of a scene."""
+        bans = (rule.hypothesis for rule in self.book.of_verb(verb, "") if not rule.relation)
+        return any(ban is None or any(map(ban.lemma.split().__contains__, words)) for ban in bans)
+
+    def knows(self, scene: Scene) -> bool:
+        return any(scene.frame in graph.packed_frames for graph in (self.graph, *self.graphs))
 
     def links(self, scene: Scene) -> list[Link]:
         """What would follow if the event were asserted, best first."""

@@ -16,11 +16,9 @@ from .denials import denial
 from .entailment import Entailment
 from .lines import Lines
 from .selection import Gist, Selector, has_room
-from .simpler import as_verb, plainly, without_last_phrase
+from .simpler import RARE_FRAME, as_verb, nearest_links, plainly
 from .wording import REFLEXIVES, Wording
 
-# What is left of a score where the event has a frame that no graph knows.
-RARE_FRAME = 0.9
 # A verb that has an object this many times as often as not, needs one.
 OBJECT_ODDS = 5
 
@@ -99,7 +97,7 @@ class Linker:
             yield line, link
         if step is None or (noun := scene.args[step.role].head.i) in sentence.generalised:
             return
-        if not self._is_known(scene):  # a rare frame is often a misread one
+        if not self.knowledge.knows(scene):  # a rare frame is often a misread one
             step = step._replace(score=step.score * RARE_FRAME)
         is_sound = step.score >= min_score and not self.knowledge.is_idiom(scene)
         if is_sound and (line := lines.generalised(step)):
@@ -107,20 +105,10 @@ class Linker:
             yield line, step
 
     def _read(self, event: Event) -> tuple[Scene, list[Link]]:
-        """A rare frame falls back on the one without its last phrase."""
         scene = self.knowledge.scene(event)
         if plain := plainly(scene):
             scene = self.knowledge.scene(plain)
-        links = self.knowledge.links(scene)
-        if links or self._is_known(scene) or (shorter := without_last_phrase(scene)) is None:
-            return scene, links
-        if self.knowledge.is_idiom(scene):
-            return scene, links
-        reduced = Scene(shorter)
-        links = [
-            own._replace(score=own.score * RARE_FRAME) for own in self.knowledge.links(reduced)
-        ]
-        return (reduced, links) if links else (scene, links)
+        return nearest_links(self.knowledge, scene)
 
     def _shares_object(self, scene: Scene) -> bool:
         """ "caught and ate it", unlike "sat and ate it", by how each verb is mostly used."""
@@ -133,10 +121,6 @@ class Linker:
     def _count(self, name: str) -> int:
         frame = self.knowledge.graph.frames[name]
         return sum(node.events for node in frame.nodes.values()) if frame else 0
-
-    def _is_known(self, scene: Scene) -> bool:
-        graphs = (self.knowledge.graph, *self.knowledge.graphs)
-        return any(scene.frame in graph.packed_frames for graph in graphs)
 
     def _is_new(
         self, scene: Scene, link: Link, gist: Gist, taken: list[Link], sentence: Sentence

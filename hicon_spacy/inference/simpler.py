@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..graph.knowledge import Knowledge
+from ..graph.matching import Link
 from ..reading.events import CORE_ROLES, Argument, Event
 from ..reading.frames import CLAUSE_MARKERS, STATE, Scene
 from ..reading.phrases import child
 from ..words import word_set
 from .verb_kinds import SHIFTING_VERBS
 
+# What is left of a score where the event has a frame that no graph knows.
+RARE_FRAME = 0.9
 MINOR_ROLES = ("ARG2", "ARG3", "ARG4", "ARG5")
 # Each holds with or without what follows it, unlike "sick of it" and "sorry to say".
 FEELINGS = word_set(
@@ -40,7 +44,23 @@ def plainly(scene: Scene) -> Event | None:
     return None
 
 
-def without_last_phrase(scene: Scene) -> Event | None:
+def nearest_links(knowledge: Knowledge, scene: Scene) -> tuple[Scene, list[Link]]:
+    """A rare frame falls back on the one without its last phrase, whose scene is then given."""
+    links = knowledge.links(scene)
+    if links or knowledge.knows(scene) or knowledge.is_idiom(scene):
+        return scene, links
+    if (shorter := _without_last_phrase(scene)) is None:
+        return scene, []
+    reduced = Scene(shorter)
+    links = [
+        link._replace(score=link.score * RARE_FRAME)
+        for link in knowledge.links(reduced)
+        if not knowledge.is_banned(scene, link.edge.template)
+    ]
+    return reduced if links else scene, links
+
+
+def _without_last_phrase(scene: Scene) -> Event | None:
     """ "walked (into the shop)"."""
     if scene.lemma in SHIFTING_VERBS or len(scene.args) < 2:
         return None

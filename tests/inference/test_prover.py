@@ -208,3 +208,42 @@ def test_a_bound_implies_another_only_if_every_count_agrees(first, second):
     amounts = [read_amount(f"{words} {n} dogs".split(), 0)[0] for words, n in (first, second)]
     fits = [{m for m in range(20) if BOUNDS[words](n, m)} for words, n in (first, second)]
     assert fits[0] <= fits[1] or not implies(*amounts)
+
+
+@pytest.mark.parametrize("ban", ["ban buy => get", "ban X buys Y => X gets Y"])
+def test_a_ban_holds_on_every_route(tmp_path, ban):
+    nlp = spacy.load("en_hicon")
+    pairs = [
+        ("Ann bought a car.", "Ann got a car."),
+        ("Ann bought a red car in Rome.", "Ann got a vehicle."),
+        ("A car was bought by Ann.", "Ann got a car."),
+        ("Ann did not get a car.", "Ann did not buy a car."),
+        ("Everyone who got a car smiled.", "Everyone who bought a car smiled."),
+    ]
+    assert set(labels(nlp, pairs)) == {"entailment"}
+    (tmp_path / "rules.txt").write_text(f"X buys Y => X acquires Y\n{ban}\n")
+    nlp.get_pipe("entailment_linker").add_rules(tmp_path / "rules.txt")
+    assert set(labels(nlp, pairs)) == {"unknown"}
+    assert entails(nlp, "Ann bought a car.", "Ann acquired a car.").label == "entailment"
+
+
+def test_a_pronoun_or_an_adverb_makes_no_idiom(nlp):
+    knowledge = entailing.prover_of(nlp).knowledge
+    texts = ["She bought it.", "She took it home.", "She went home.", "He kicked the bucket."]
+    scenes = [knowledge.scene(doc._.events[0]) for doc in nlp.pipe(texts)]
+    assert list(map(knowledge.is_idiom, scenes)) == [False, False, False, True]
+    assert entails(nlp, "She bought it.", "She owned it.").label == "entailment"
+
+
+def test_a_rare_frame_proves_what_it_does_without_its_last_phrase(nlp):
+    prover = entailing.prover_of(nlp)
+    texts = ["Pfizer acquired Seagen for $43 billion.", "Seagen belonged to Pfizer."]
+    premise, goal = (prover.prepare(nlp(text)) for text in texts)
+    assert prover.prove(premise, goal)[0].score > 0.5
+
+
+def test_a_lasting_result_holds_in_the_present_unless_it_has_ended(nlp):
+    pairs = [("Mary bought a car.", f"Mary {verb} a car.") for verb in ("owns", "owned")]
+    assert labels(nlp, pairs) == ["entailment"] * 2
+    ended = [("Mary bought a car and then sold it.", hypothesis) for _, hypothesis in pairs]
+    assert labels(nlp, ended) == ["unknown", "entailment"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...concepts.concept import PERSON, TOP_LEVELS
 from ...concepts.terms import COMPOUND, UNKNOWN, is_noun
 from ...graph.knowledge import Knowledge
+from ...graph.rules.scenes import shape_of
 from ...graph.store import Template
 from ...graph.word_relations import ANTONYM, ENTAILS, MORE_GENERAL, SYNONYM, WordRelations
 from ...memo import Memo
@@ -122,10 +123,12 @@ class Lexicon:
     def verb_under(self, event: Event | None, first: str, second: str) -> float:
         """Nothing where the event is not meant literally, or the user has banned the step."""
         chance = self.word_under(first, second, VERB)
-        if not chance or event is None:
-            return chance
+        if not chance:
+            return 0.0
+        if event is None:
+            return 0.0 if self.knowledge.may_be_banned(first, second.split()) else chance
         scene = self.knowledge.scene(event)
-        template = Template(second, tuple((scene.function(role), role) for role in scene.args))
+        template = Template(second, tuple(shape_of(scene).roles.items()))
         is_barred = self.knowledge.is_idiom(scene) or self.knowledge.is_banned(scene, str(template))
         return 0.0 if is_barred else chance
 

@@ -10,6 +10,8 @@ from ...graph.matching import Link as GraphLink
 from ...graph.store import EXCLUDES, KIND_OF, SAME, STRICT_RELATIONS, Template, read_template
 from ...reading.events import CORE_ROLES
 from ...reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT, Scene
+from ..rephrasing.doubts import ENDINGS
+from ..simpler import nearest_links
 from .amounts import DEFINITE, SOME
 from .narrowing import narrows
 from .nodes import CLAUSE, COMPLEMENT, Link, Node
@@ -68,15 +70,18 @@ class Rewriter:
                 clause.rewrites.setdefault(own.clause.verb, []).append(own)
         return clause.rewrites.get(verb, [])
 
-    def _all(self, clause: Node, scene: Scene) -> Iterator[Rewrite]:
+    def _all(self, clause: Node, whole: Scene) -> Iterator[Rewrite]:
+        scene, found = nearest_links(self.knowledge, whole)
         links = (*clause.links, *clause.facts)
         others = (link for link in clause.links if link.role not in scene.args)
-        if OTHER in scene.frame or any(_undoes(clause, link) for link in others):
+        if OTHER in whole.frame or any(_undoes(clause, link) for link in others):
             return
         by_role = {link.role: link for link in links}
         roots = {argument.root.i: role for role, argument in scene.args.items()}
         by_role |= {roots[link.word.i]: link for link in clause.links if link.word.i in roots}
-        found = self.knowledge.links(scene)
+        left_out = whole.args.keys() - scene.args.keys()
+        if any(link.node.amount.low == 0 for link in links if link.role in left_out):
+            return  # "sold it to nobody"
         seen = {link.edge.template for link in found}
         for link in found:
             yield from _rewrite(clause, scene, by_role, link.edge.template, [link])
@@ -85,7 +90,8 @@ class Rewriter:
             for imagined, second in self._next_links(scene, read_template(first.edge.template)):
                 lemma, slots = read_template(second.edge.template)
                 renamed = tuple((f, imagined.sources.get(role, "")) for f, role in slots)
-                if (template := str(Template(lemma, renamed))) not in seen:
+                template = str(Template(lemma, renamed))
+                if template not in seen and not self.knowledge.is_banned(whole, template):
                     seen.add(template)
                     yield from _rewrite(clause, scene, by_role, template, [first, second])
 
@@ -129,9 +135,21 @@ def _rewrite(
     subject = links[0].node if links and links[0].label == SUBJECT else None
     node = replace(clause, key=template.lemma, links=links, facts=settings, event=None)
     node.subject, node.is_passive = subject, subject is None
-    node.tense = clause.tense if is_restated or clause.tense != "past" else ""
+    if clause.tense == "past" and not is_restated and not _may_have_ended(clause, scene, kept):
+        node.tense = ""  # a result lasts
     score = min(link.score for link in path) * CHAINED ** (len(path) - 1)
     yield Rewrite(node, Proof(score, tuple(link.edge.reason for link in path)), relation)
+
+
+def _may_have_ended(clause: Node, scene: Scene, roles: set[str]) -> bool:
+    """ "bought a car and sold it": a later event takes one of these participants away."""
+    heads = {argument.head.i for role, argument in scene.args.items() if role in roles}
+    return any(
+        argument.role == "ARG1" and argument.head.i in heads
+        for event in clause.passage.events.values()
+        if event.verb in ENDINGS and event.predicate.i > scene.verb.i and event.status == "asserted"
+        for argument in event.args
+    )
 
 
 def with_fixed_words(clause: Node, lemma: str) -> Node | None:

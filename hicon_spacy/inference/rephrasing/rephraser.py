@@ -52,11 +52,7 @@ class Rephraser:
             return False
         sides = scorer.evidence.side
         old, new = sides[alignment.premise].predicate, sides[alignment.hypothesis].predicate
-        bans = (rule for rule in self.knowledge.book.of_verb(old.lemma, "") if not rule.relation)
-        names = set(new.content)
-        return any(
-            ban.hypothesis is None or names & {*ban.hypothesis.lemma.split()} for ban in bans
-        )
+        return self.knowledge.may_be_banned(old.lemma, new.content)
 
 
 def _scored(scorer: Scorer, alignment: Alignment) -> Rephrasing:
