@@ -48,7 +48,7 @@ class EventReader:
         return load_model_from_config(config).from_bytes(self.weights)
 
     def __call__(self, passages: Sequence[Passage]) -> bytes:
-        # A memory zone would free the strings of morphological analyses that spaCy still uses.
+        # A fresh pipeline drops the strings that the text has added.
         if len(self.nlp.vocab.strings) > MOST_STRINGS:
             del self.nlp
         return shard_of(self._events(passages))

@@ -26,6 +26,7 @@ from spacy.training import Example
 from ..network.encoder import mixed
 from ..words import word_set
 from .base import Saved, not_initialized, require
+from .verb_stems import VerbStems
 
 RULE_TABLES = ("lemma_rules", "lemma_exc", "lemma_index")
 INFLECTED = word_set("NNS VBD VBG VBN VBP VBZ JJR JJS RBR RBS")
@@ -60,6 +61,10 @@ class Lemmatizer(Saved, Pipe):
             self._rules.lookups.add_table(
                 name, {k: set(v) if is_index else v for k, v in table.items()}
             )
+        self._stems = VerbStems(self._rules.lookups.get_table("lemma_index", {}).get("verb", ()))
+        # An analysis outlives a memory zone, so its strings must not be met first inside one.
+        for morph in {morph for _, morph in tables["analyses"].values()}:
+            self.vocab.morphology.add(morph)
 
     def __call__(self, doc: Doc) -> Doc:
         if not self.tables["analyses"]:
@@ -88,9 +93,10 @@ class Lemmatizer(Saved, Pipe):
         pos, morph = (
             ("SPACE", "") if token.is_space else self._analysis(_contexts(word, tag, token.dep_))
         )
-        lemma = self.tables["lemmas"].get(f"{tag} {word}") or self._rule_lemma(
-            token, tag, pos, morph
-        )
+        if not (lemma := self.tables["lemmas"].get(f"{tag} {word}")):
+            lemma = self._rule_lemma(token, tag, pos, morph)
+            if pos == "VERB":
+                lemma = self._stems.corrected(word, lemma)
         found = self._cache[key] = ROW.pack(POS_IDS[pos], add(morph or "_"), add(lemma))
         return found
 

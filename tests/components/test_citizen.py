@@ -244,3 +244,14 @@ spacy.load("en_hicon")
     )
     assert result.stdout == "theirs\n"
     assert "Other code has registered Doc._.events" in result.stderr
+
+
+def test_an_analysis_first_met_in_a_memory_zone_outlives_it():
+    nlp = spacy.load("en_hicon")
+    texts = ["Number the cats.", "Dogs bark.", "The bigger cows were singing.", "Go to him."]
+    found = []
+    for text in texts * 2:
+        with nlp.memory_zone():
+            found += [[(t.lemma_, t.morph.to_dict()) for t in doc] for doc in nlp.pipe([text])]
+    assert found[: len(texts)] == found[len(texts) :]
+    assert nlp("Horses")[0].morph.to_dict() == {"Number": "Plur"}

@@ -1,5 +1,6 @@
 """What an application that was written for en_core_web_sm relies on."""
 
+import pytest
 import spacy
 
 
@@ -27,3 +28,22 @@ def test_a_heading_is_a_sentence_but_a_wrapped_line_is_not(nlp):
         "Zealand this year.\n\nthe end"
     )
     assert [s.text.split()[0] for s in nlp(text).sents] == ["Farm", "Farmers", "the"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("She was singing loudly.", "sing"),
+        ("She was swinging it.", "swing"),
+        ("She was changing it.", "change"),
+        ("She was hoping so.", "hope"),
+        ("She has singed it.", "singe"),
+        ("She has texted him.", "text"),
+        ("She has vlogged it.", "vlog"),
+        ("She has vaped it.", "vape"),
+        ("She has tokenized it.", "tokenize"),
+        ("She has unfriended him.", "unfriend"),
+    ],
+)
+def test_a_verb_gets_a_silent_e_only_where_its_like_have_one(nlp, text, lemma):
+    assert nlp(text)[2].lemma_ == lemma
