@@ -1,12 +1,11 @@
 """A user's table of events, concepts and labels, such as AbsPyramid or AbstractATOMIC."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from ...concepts.taxonomy import fold
 from ...documents import read_documents
 from ...errors import HiconError
-from ...pair_files import _records, _rows
+from ...record_files import Fields, Layout, Record, json_records
 from ...spreadsheets import SEPARATORS, first_rows
 from ...words import one_line
 from .detection import detection_example
@@ -19,6 +18,7 @@ HEADINGS = {
     "split": ("split",),
 }
 NEEDED = ("event", "concept", "label")
+FIELDS = Fields(HEADINGS, NEEDED)
 LABELS = dict.fromkeys(("1", "1.0", "true", "yes"), True) | dict.fromkeys(
     ("0", "0.0", "false", "no"), False
 )
@@ -27,8 +27,6 @@ TRAIN, DEV, TEST = ("", "train", "trn"), ("dev", "val", "valid", "validation"), 
 MARKED = re.compile(r"([^\[<]*)[\[<]([^\]>]+)[\]>](.*?)(?:\. \[\2\])?")
 WORDED_CONCEPT = re.compile(r"\[[^\]]+\][^\[]*\[([^\]]+)\]\.?")  # "[tea] is a [drink]"
 LONGEST_CELL = 2000
-
-Record = tuple[int, dict[str, object]]  # a row's number, and its values by column
 
 
 def user_task(name: str, test_name: str | None = None) -> Task:
@@ -55,7 +53,7 @@ def read_table(name: str) -> list[tuple[str, Example]]:
     return rows
 
 
-def _example(place: str, record: dict[str, object]) -> tuple[str, Example]:
+def _example(place: str, record: Record) -> tuple[str, Example]:
     cells = {key: one_line(str(value)) for key, value in record.items() if value is not None}
     for column in NEEDED:
         if not cells.get(column) or isinstance(record[column], list | dict):
@@ -72,52 +70,21 @@ def _example(place: str, record: dict[str, object]) -> tuple[str, Example]:
     return part, detection_example(parts, concept, LABELS[label.lower()], "".join(parts))
 
 
-def _columns(headings: Sequence[str]) -> dict[str, int]:
-    keys = list(map(fold, headings))
-    return {
-        column: keys.index(found[0])
-        for column, names in HEADINGS.items()
-        if (found := [name for name in names if name in keys])
-    }
+def _from_json(name: str, text: str) -> Iterator[tuple[int, Record]]:
+    return ((number, FIELDS.of_json(value)) for number, value in json_records(name, text))
 
 
-def _named(values: Sequence[object], columns: dict[str, int]) -> dict[str, object]:
-    return {column: values[i] for column, i in columns.items() if i < len(values)}
+def _from_table(name: str, text: str) -> Iterator[tuple[int, Record]]:
+    yield from FIELDS.of_table(
+        name, text, FIELDS.headed_layout(name, text) or _bare_layout(name, text)
+    )
 
 
-def _from_json(name: str, text: str) -> Iterator[Record]:
-    for number, record in _records(name, text):
-        if isinstance(record, dict):
-            yield number, _named(list(record.values()), _columns(list(record)))
-        else:
-            yield number, _named(record if isinstance(record, list) else [], _columns(NEEDED))
-
-
-def _from_table(name: str, text: str) -> Iterator[Record]:
-    separator, header = _layout(name, text)
-    columns, width = _columns(header or NEEDED), len(header or NEEDED)
-    is_body = not header
-    for number, cells in _rows(name, text, separator):
-        if _columns(cells) == columns:
-            is_body = True
-        elif is_body:
-            if "".join(cells[width:]).strip():
-                raise HiconError(
-                    f"{name}, row {number}: more than {width} columns. Put quotes around a cell "
-                    f"that holds {separator!r}."
-                )
-            yield number, _named(cells, columns)
-
-
-def _layout(name: str, text: str) -> tuple[str, list[str]]:
-    """The separator, and the header if there is one."""
-    starts = [(own, row) for own in SEPARATORS for row in first_rows(name, text, own)]
-    for separator, row in starts:
-        if _columns(row).keys() >= set(NEEDED):
-            return separator, row
-    for separator, row in starts:
-        if len(row) == len(NEEDED) and row[-1].strip().lower() in LABELS:
-            return separator, []
+def _bare_layout(name: str, text: str) -> Layout:
+    for separator in SEPARATORS:
+        for row in first_rows(name, text, separator):
+            if len(row) == len(NEEDED) and row[-1].strip().lower() in LABELS:
+                return separator, ()
     raise HiconError(
         f"{name}: expected the columns event, concept and label (1 or 0), as JSON or split by "
         "commas, semicolons or tabs. A list of accepted concepts alone will not do."
