@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import spacy
 from spacy.language import Language
 from tqdm import tqdm
 
 from ..components.linker import linker_of
-from ..concepts.annotation import CHOICE, PATHS
+from ..concepts.annotation import PATHS
 from ..errors import HiconError
 from ..files import written_whole
 from ..graph.folder import GRAPH
@@ -56,6 +56,7 @@ def build_graph(
     from .cluster import connected, on_cluster
     from .events import EventReader
     from .journal import opened_journal
+    from .selecting import component_of
     from .sources import corpus_files, pieces
 
     if workers < 1 or (least_count is not None and least_count < 1):
@@ -63,7 +64,7 @@ def build_graph(
     check_memory(memory)
     files, skipped = corpus_files([sources] if isinstance(sources, str | PathLike) else sources)
     folder, nlp = Path(folder), nlp or spacy.load("en_hicon")
-    taxonomy = hashlib.sha256(_component(nlp, PATHS).get_parts()["taxonomy"]).hexdigest()
+    taxonomy = hashlib.sha256(component_of(nlp, PATHS).get_parts()["taxonomy"]).hexdigest()
     with ExitStack() as stack:
         cluster = None if ray is None else stack.enter_context(connected(ray))
         journal = stack.enter_context(opened_journal(folder, taxonomy))
@@ -95,29 +96,20 @@ def usual_least_count(events: int) -> int:
     return min(max(round(events**0.25 / 3), low), high)
 
 
-def _component(nlp: Language, factory: str) -> Any:
-    for name, component in nlp.components:
-        if nlp.get_pipe_meta(name).factory == factory:
-            return component
-    raise HiconError(f"Building a graph needs an en_hicon pipeline, with its {factory}.")
-
-
 def _learn(
     nlp: Language, shards: Path, least_count: int | None, memory: str
 ) -> tuple[Graph, int, int]:
     import duckdb
 
-    from ..graph.counts import TermSelector
     from ..graph.shards import open_shards
     from .learning import learn_graph
+    from .selecting import selector_of
 
     if not shards.exists():
         raise HiconError("There is no text in the input.")
     spill = shards.with_name(SPILL)
     shutil.rmtree(spill, ignore_errors=True)  # what a killed run has left
-    selector = TermSelector(
-        _component(nlp, PATHS).taxonomy, _component(nlp, CHOICE).table("counts")
-    )
+    selector = selector_of(nlp)
     try:
         with closing(open_shards(shards, memory=memory, spill=spill)) as database:
             database.execute("SET threads = 1")  # sums then come out the same on any machine
