@@ -7,7 +7,6 @@ import srsly
 import typer
 
 from ..concepts.taxonomy import Taxonomy
-from ..errors import import_extra
 
 app = typer.Typer(help="The steps of `spacy project run all`.", no_args_is_help=True)
 Output = Annotated[Path, typer.Option("--output", "-o")]
@@ -18,12 +17,6 @@ NONE = "none"
 
 def optional(name: str) -> str | None:
     return None if name == NONE else name
-
-
-@app.callback()
-def needs_train_extra() -> None:
-    for module in ("duckdb", "pyarrow", "scipy", "threadpoolctl"):
-        import_extra(module, "train")
 
 
 @app.command()

@@ -9,7 +9,7 @@ from typing import Any
 
 from spacy.tokens import Doc, Span, Token
 
-from ..errors import HiconError, import_extra
+from ..errors import HiconError
 from ..memo import Memo
 from .annotation import get_concepts
 from .concept import Concept, Path, read_path
@@ -19,7 +19,9 @@ from .terms import has_senses
 
 def to_networkx(source: Path | Iterable[Path] | Token | Span | Doc) -> Any:
     """A DiGraph with ids as nodes, each with its `name`, and edges from specific to general."""
-    graph = import_extra("networkx", "interop").DiGraph()
+    import networkx
+
+    graph = networkx.DiGraph()
     if isinstance(source, Token):
         source = get_concepts(source)
     elif isinstance(source, Span | Doc):
