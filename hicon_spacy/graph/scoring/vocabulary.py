@@ -51,7 +51,7 @@ class Vocabulary:
         total = np.zeros(self._vectors.shape[1], "f")
         for word in words:
             total += self.vector[word] * word_weight(self.rank(word))
-        return total / max(float(total @ total) ** 0.5, 1e-6)
+        return np.asarray(total / max(float(total @ total) ** 0.5, 1e-6), np.float32)
 
     def _read_family(self, word: str) -> dict[str, float]:
         family = {word: 1.0}
