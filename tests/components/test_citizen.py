@@ -248,7 +248,7 @@ spacy.load("en_hicon")
 
 def test_an_analysis_first_met_in_a_memory_zone_outlives_it():
     nlp = spacy.load("en_hicon")
-    texts = ["Number the cats.", "Dogs bark.", "The bigger cows were singing.", "Go to him."]
+    texts = ["They are here.", "They have cats.", "He did it.", "He walked.", "Dogs bark."]
     found = []
     for text in texts * 2:
         with nlp.memory_zone():
