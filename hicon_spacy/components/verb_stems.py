@@ -12,6 +12,7 @@ DOUBLED = re.compile(r".*[aeiou]([bdgkmnprtv])\1")
 DOUBLING = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 # One letter says too little: most verbs in -t(e) end in -ate.
 ENDING_SIZES = (4, 3, 2)
+PREFIX = re.compile("co|de|mis|out|over|pre|re|un")
 
 
 class VerbStems:
@@ -39,6 +40,14 @@ class VerbStems:
             # "singe" and "swinge" keep their "e" before -ing.
             is_bare = suffix == "ing" and stem.endswith("ng") and stem in self._verbs
             return stem if is_bare else lemma
+        if suffix == "ed" and stem.endswith("i"):
+            return f"{stem[:-1]}y"
+        if (
+            (prefix := PREFIX.match(stem))
+            and stem[prefix.end() :] not in self._verbs
+            and lemma[prefix.end() :] in self._verbs
+        ):
+            return lemma
         if DOUBLED.fullmatch(stem):
             return stem[:-1]
         if DOUBLING.fullmatch(stem):

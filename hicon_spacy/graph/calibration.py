@@ -15,12 +15,13 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, logit
 
+from ..concepts.concept import PERSON
 from ..errors import HiconError
 from .doubts import DOUBTS
 from .inclusion import SHARED, WEEDS
 from .labels import Label, Verdict, Verdicts
 from .nodes import Frame
-from .proposal import MODEL, SOURCES, Candidate
+from .proposal import MODEL, SOURCES, Candidate, edge_key
 from .store import ACCOMPANIES, EXCLUDES, RELATIONS
 
 L2 = 1.0
@@ -63,10 +64,22 @@ def _odds(chances: Array) -> Array:
     return np.asarray(logit(np.clip(chances, 0.01, 0.99)))
 
 
+def _numbered(groups: Sequence[Hashable]) -> Array:
+    numbers: dict[Hashable, int] = defaultdict(lambda: len(numbers))
+    return np.array([numbers[own] for own in groups])
+
+
+def _as_double_object(c: Candidate) -> str:
+    """Giving a thing to someone is giving them the thing, so the two edges share their verdicts."""
+    for role in (role for role, concept in c.types.items() if concept == PERSON):
+        if c.frame.endswith(f"/{role}:to") and c.frame.count("/") == 3:
+            return edge_key(c.frame.removesuffix(":to"), c.concept, c.claim)
+    return c.key
+
+
 def _pooled(groups: Sequence[Hashable], trials: Array, successes: Array) -> list[Array]:
     """How the other edges of each one's group fared, and how surely."""
-    numbers: dict[Hashable, int] = defaultdict(lambda: len(numbers))
-    group = np.array([numbers[own] for own in groups])
+    group = _numbered(groups)
     tried, held = (np.bincount(group, own)[group] - own for own in (trials, successes))
     return [logit((held + 1) / (tried + 2)), tried > 0]
 
@@ -137,6 +150,8 @@ def estimates(
     evidence += is_checked, _odds(checked) * is_checked
     X = np.column_stack([np.array(own, float), *evidence, *pooled])
     prior = expit(X @ fit(X, trials, successes))
+    twins = _numbered([_as_double_object(c) for c in candidates])
+    trials, successes = (np.bincount(twins, own)[twins] for own in (trials, successes))
     return np.asarray((successes + PRIOR_EXAMPLES * prior) / (trials + PRIOR_EXAMPLES))
 
 

@@ -63,8 +63,8 @@ class Knowledge:
         """A listed phrase, unless the graph has a node for that very noun, and so knows it."""
         for role, argument in scene.args.items():
             noun = argument.mention
-            # WordNet lists "buy it" and "take home", which are mostly meant literally.
-            if noun.pos_ in ("PRON", "ADV") or noun.dep_ in ("advmod", "npadvmod"):
+            # "take home" is mostly meant literally, and so is "make it" where "it" is something.
+            if noun != argument.head or noun.pos_ == "ADV" or noun.dep_ in ("advmod", "npadvmod"):
                 continue
             if f"{scene.event.verb} {noun.lemma_}" in self._idioms and role != scene.subject:
                 frame, own = self.graph.frames[scene.frame], concept_ids(argument)[0]

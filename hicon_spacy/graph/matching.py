@@ -7,7 +7,9 @@ from ..concepts.concept import PERSON, ROOT, read_path
 from ..reading.events import Argument
 from ..reading.frames import SUBJECT, Scene
 from .doubts import doubts, odds_factor, with_odds
-from .store import Edge, Graph, read_template
+from .store import Edge, Frame, Graph, Node, read_template
+
+CLOSE_SENSES = 0.6
 
 
 class Link(NamedTuple):
@@ -43,9 +45,26 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
     if concept is None or not (edges := frame.nodes[concept].edges):
         return []
     factor = odds_factor(doubts(scene, frame.typed_role), graph.weights.get("doubts", ()))
-    return [
+    links = [
         Link(scene.frame, concept, edge, with_odds(edge.score, factor))
         for edge in edges
         if not edge.types
         or all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]
+    return _despite_other_sense(links, frame, scene.args.get(frame.typed_role))
+
+
+def _despite_other_sense(links: list[Link], frame: Frame, typed: Argument | None) -> list[Link]:
+    """Where a noun may well mean something else, an edge that needs this sense is no surer than it."""
+    choice = get_choice(typed.head) if typed else None
+    if choice is None or choice.confidence >= CLOSE_SENSES or len(choice.paths) < 2:
+        return links
+    rivals = (frame.nodes[c.id] for c in read_path(choice.paths[1]) if c.id in frame.nodes)
+    shared = {edge.template for edge in next(rivals, Node(0, [])).edges}
+    weighed = (
+        link
+        if link.edge.template in shared
+        else link._replace(score=min(link.score, choice.confidence))
+        for link in links
+    )
+    return sorted(weighed, key=lambda link: -link.score)

@@ -1,6 +1,6 @@
 """The entailments of one event, put into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..graph.matching import Link
@@ -71,7 +71,10 @@ class Lines:
             score *= chance
         text = self.wording.sentence(template, phrases, **tense._asdict())
         source = f"{edge.source}+{TAXONOMY}" if step else edge.source
-        return self._line(template, text, edge.relation, score, source, [*steps, edge.reason])
+        line = self._line(template, text, edge.relation, score, source, [*steps, edge.reason])
+        if line and step:  # two strict steps make a strict line
+            return replace(line, kind=kind_of(edge.relation, min(link.score, step.score)))
+        return line
 
     def generalised(self, step: Abstraction) -> Entailment | None:
         """The event itself, with a noun's concept in its place."""

@@ -40,7 +40,7 @@ _FAMILIES = (
     "own, possess, have, get",
     "arrive, reach, enter, visit, go, come, get, move, travel, be",
     "leave, go away, depart, be gone, be away, go",
-    "die, be dead, pass away",
+    "die, be dead, pass away, perish, be lifeless",
     "like, enjoy, love, be fond, be happy",
     "know, be aware, learn, find out, realize",
     "be happy, feel happy, be pleased, be glad, feel good",

@@ -39,6 +39,8 @@ def test_a_heading_is_a_sentence_but_a_wrapped_line_is_not(nlp):
         ("She was hoping so.", "hope"),
         ("She has singed it.", "singe"),
         ("She has texted him.", "text"),
+        ("They reburied the king.", "rebury"),
+        ("They rezoned the land.", "rezone"),
         ("She has vlogged it.", "vlog"),
         ("She has vaped it.", "vape"),
         ("She has tokenized it.", "tokenize"),

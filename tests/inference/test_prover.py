@@ -227,12 +227,11 @@ def test_a_ban_holds_on_every_route(tmp_path, ban):
     assert entails(nlp, "Ann bought a car.", "Ann acquired a car.").label == "entailment"
 
 
-def test_a_pronoun_or_an_adverb_makes_no_idiom(nlp):
+def test_a_resolved_pronoun_or_an_adverb_makes_no_idiom(nlp):
     knowledge = entailing.prover_of(nlp).knowledge
-    texts = ["She bought it.", "She took it home.", "She went home.", "He kicked the bucket."]
-    scenes = [knowledge.scene(doc._.events[0]) for doc in nlp.pipe(texts)]
-    assert list(map(knowledge.is_idiom, scenes)) == [False, False, False, True]
-    assert entails(nlp, "She bought it.", "She owned it.").label == "entailment"
+    texts = ["She saw a lamp and bought it.", "She went home.", "He made it.", "He kicked the bucket."]
+    scenes = [knowledge.scene(doc._.events[-1]) for doc in nlp.pipe(texts)]
+    assert list(map(knowledge.is_idiom, scenes)) == [False, False, True, True]
 
 
 def test_a_rare_frame_proves_what_it_does_without_its_last_phrase(nlp):
