@@ -13,6 +13,7 @@ from ..graph.calibration import corpus_evidence
 from ..graph.chains import add_chains
 from ..graph.counts import TermSelector
 from ..graph.distribution import Distribution
+from ..graph.inclusion import WEEDS
 from ..graph.knowledge import Knowledge
 from ..graph.proposal import Candidate
 from ..graph.store import EXCLUDES, Graph
@@ -21,6 +22,9 @@ from ..inference.wording import Wording
 from .edges import packed_frames, scored_edges
 
 FROM_INCLUSION, FROM_CHAINS = 3, 2
+# A small corpus gives margins far beyond those that the weights were learned on. So an edge is
+# no surer than the share of its fillers that bear it out, nor than this.
+SUREST = 0.8
 
 
 def learn_graph(
@@ -42,9 +46,9 @@ def learn_graph(
         ]
         # Where the lexicons have had their say, what inclusion adds is less often right.
         kinds = ["known_frames" if c.frame in types else "new_frames" for c in found]
-        rows = zip(corpus_evidence(found), kinds, strict=True)
         candidates += found
-        scores += [float(expit(row @ own.weights[kind])) for row, kind in rows]
+        for c, row, kind in zip(found, corpus_evidence(found), kinds, strict=True):
+            scores.append(min(float(expit(row @ own.weights[kind])), c.of_words[WEEDS], SUREST))
         chained = add_chains(frames, candidates, scores, FROM_CHAINS)
         candidates, scores = candidates + chained, scores + [c.chain for c in chained]
     wording = Wording(replace(knowledge.forms, verbs=forms.verbs | knowledge.forms.verbs))

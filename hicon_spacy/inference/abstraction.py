@@ -28,6 +28,7 @@ MATERIALS = word_set(
     """brass bronze cardboard ceramic china chocolate clay concrete crystal glass gold iron marble
     marzipan metal porcelain silk silver snow stone straw sugar tin wax wooden"""
 )
+ANIMAL, AMOUNTS = "wn:animal.n.01", word_set("some more much enough")
 BEINGS = ("wn:organism.n.01", "wn:spiritual_being.n.01", "wn:imaginary_being.n.01")
 # Where one of these acts, its people do: "the restaurant has stopped serving it".
 PLACES = (LOCATION, "wn:structure.n.01", "wn:establishment.n.04")
@@ -145,6 +146,8 @@ def _is_literal(argument: Argument, path: str) -> bool:
     is_image = any(word.lower_ in MATERIALS and word.head == noun for word in before)
     if is_image and any(passes(path, being) for being in BEINGS):
         return False
+    if noun.tag_ == "NN" and passes(path, ANIMAL) and any(w.lower_ in AMOUNTS for w in before):
+        return False  # "some chicken" is no animal
     if passes(path, PERSON) and child(noun, "poss", "prep"):
         return False  # "her mother" is more to her than "a parent"
     # "tea or coffee" need not be either one, and "Tom and a dog met" needs both.

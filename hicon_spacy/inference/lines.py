@@ -26,6 +26,8 @@ ORDER = {SUBJECT: 0, RECIPIENT: 1, OBJECT: 2}
 # A verb may be incomplete without these: "behaved well", "threw the ball away".
 NEEDED_ROLES = ("ARGM-DIR", "ARGM-LOC", "ARGM-MNR", "ARGM-GOL", "ARGM-PRD", "ARGM-EXT", "ARGM-COM")
 LONGEST_MODIFIER = 8
+# A noun's concept that is this sure leaves a strict edge strict.
+SURE_STEP = 0.8
 
 
 @dataclass
@@ -72,8 +74,8 @@ class Lines:
         text = self.wording.sentence(template, phrases, **tense._asdict())
         source = f"{edge.source}+{TAXONOMY}" if step else edge.source
         line = self._line(template, text, edge.relation, score, source, [*steps, edge.reason])
-        if line and step:  # two strict steps make a strict line
-            return replace(line, kind=kind_of(edge.relation, min(link.score, step.score)))
+        if line and step and step.score >= SURE_STEP:
+            return replace(line, kind=kind_of(edge.relation, link.score))
         return line
 
     def generalised(self, step: Abstraction) -> Entailment | None:

@@ -33,6 +33,10 @@ from .verb_kinds import (
 
 # What is new is worth more than another way to say the same. These add to a link's score.
 NOVELTY = {RESULT: 0.1, ACCOMPANIES: 0.1, KIND_OF: 0.0, SAME: -1.0}
+# A result that relates two participants says more, and one that only a chain gives is often odd.
+RELATING, ROUNDABOUT, CHAIN = 0.05, 0.1, "chain"
+# A further line must be this sure, unless it names a likely effect.
+FURTHER_SCORE = 0.75
 ROOM = {RESULT: 2, ACCOMPANIES: 2, KIND_OF: 1, SAME: 1}
 MOST_LINKS = 3
 # The words of a longer event are repeated only once.
@@ -106,7 +110,7 @@ class Selector:
     def ranked(self, scene: Scene, links: Sequence[Link]) -> Iterator[Offer]:
         """The user's rules, then the most telling links, each family by its clearest verb."""
         fitting = [link for link in links if link.edge.relation != EXCLUDES and _fits(scene, link)]
-        fitting.sort(key=lambda k: (k.edge.source != RULE, -k.score - NOVELTY[k.edge.relation]))
+        fitting.sort(key=lambda k: (k.edge.source != RULE, -_worth(k)))
         waiting = [Offer(k, Gist.of(scene, read_template(k.edge.template)), k) for k in fitting]
         while waiting:
             best = clearest = first = waiting[0]
@@ -120,12 +124,21 @@ class Selector:
             yield best._replace(literal=clearest.link._replace(score=first.link.score))
 
 
+def _worth(link: Link) -> float:
+    edge = link.edge
+    relates = edge.relation == RESULT and edge.template.count("=") > 1
+    bonus = NOVELTY[edge.relation] + (RELATING if relates else 0)
+    return link.score + bonus - (ROUNDABOUT if edge.source == CHAIN else 0)
+
+
 def has_room(scene: Scene, link: Link, taken: Sequence[Link]) -> bool:
     """A synonym is listed only where nothing else follows."""
     relation = link.edge.relation
     if len(taken) >= (1 if relation == SAME else MOST_LINKS):
         return False
     if taken and sum(len(argument.span) for argument in scene.args.values()) > LONG_EVENT:
+        return False
+    if taken and link.score < FURTHER_SCORE and relation != ACCOMPANIES:
         return False
     return sum(own.edge.relation == relation for own in taken) < ROOM[relation]
 

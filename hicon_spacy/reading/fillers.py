@@ -16,7 +16,7 @@ SUBJECT_CASE = {accusative: nominative for nominative, accusative in OBJECT_CASE
 LIMITERS = word_set("few fewer less little only exactly just any hardly under")
 BOUNDS = (("at", "most"), ("up", "to"))
 # Their verb agrees with what follows "of".
-SHARES = word_set("couple dozen half handful lot majority number percent plenty rest third")
+SHARES = word_set("cent couple dozen half handful lot majority number percent plenty rest third")
 # A longer phrase sheds the clause that ends it, where the sentence is true without it.
 LONG_PHRASE = 14
 OPEN_ENDS = (" which", " whom", " whether", " because", " and", "--")

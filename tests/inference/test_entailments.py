@@ -23,6 +23,27 @@ def test_giving_food(nlp, text, word, expected):
     assert expected in [entailment.text for entailment in doc._.entailments]
 
 
+@pytest.mark.parametrize("food", ["some pasta", "an apple", "some cheese", "a pie", "some rice"])
+@pytest.mark.parametrize("giving", ["She gives the boys {}.", "She gives {} to the boys."])
+def test_people_who_are_given_food_receive_it_and_are_likely_full(nlp, giving, food):
+    kinds = {found.text: found.kind for found in nlp(giving.format(food))._.entailments}
+    assert (kinds["The boys receive food."], kinds["The boys are full."]) == ("strict", "likely")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She gives the boys some money.",
+        "She gives the boys some water.",
+        "She gives a book to her sons.",
+        "She does not give the boys any pasta.",
+        "She promised the boys some pasta.",
+    ],
+)
+def test_nothing_else_makes_them_full(nlp, text):
+    assert not [own for own in texts(nlp, text) if "full" in own or "receive food" in own]
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -44,6 +65,7 @@ def test_follows(nlp, text, expected):
         ("She is buying a house.", "own"),
         ("He bought a toy car.", "vehicle"),
         ("He ate a hot dog.", "animal"),
+        ("Mrs. Thompson gives her children some chicken.", "animal"),
         ("She broke a bowl of soup.", "food"),
         ("She hates the soup.", "hates food"),
         ("Few people bought a poodle.", "animal"),
@@ -76,5 +98,5 @@ def test_entailments_are_ranked_and_say_why(nlp):
     assert [e.score for e in found] == sorted((e.score for e in found), reverse=True)
     assert all(0.65 <= e.score <= 1 and e.steps and e.premise in doc._.events for e in found)
     sources = {source for e in found for source in e.source.split("+")}
-    assert {"wordnet", "verbnet", "taxonomy"} <= sources
+    assert {"atomic", "verbnet", "taxonomy"} <= sources
     assert sum(len(sentence._.entailments) for sentence in doc.sents) == len(found)

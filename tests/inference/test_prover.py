@@ -229,7 +229,12 @@ def test_a_ban_holds_on_every_route(tmp_path, ban):
 
 def test_a_resolved_pronoun_or_an_adverb_makes_no_idiom(nlp):
     knowledge = entailing.prover_of(nlp).knowledge
-    texts = ["She saw a lamp and bought it.", "She went home.", "He made it.", "He kicked the bucket."]
+    texts = [
+        "She saw a lamp and bought it.",
+        "She went home.",
+        "He made it.",
+        "He kicked the bucket.",
+    ]
     scenes = [knowledge.scene(doc._.events[-1]) for doc in nlp.pipe(texts)]
     assert list(map(knowledge.is_idiom, scenes)) == [False, False, True, True]
 
