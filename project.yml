@@ -47,7 +47,6 @@ vars:
     transformer_batch_words: 200
     sentence_encoder: none
     nli: none
-    count_words: 380
     prompted_sentences: 0
     steps: 250
     batch_words: 200
@@ -546,12 +545,13 @@ commands:
   - name: propose
     help: Find typed nodes, and candidate edges from inclusion, the sources and the suggestions
     script:
-      - python -m hicon_spacy workflow package work/parts -o work/candidate
-      - python -m hicon_spacy workflow propose work/candidate/pipeline work/assets "${vars.labels}" work/events work/more_events -o work/proposal.bin --least-count ${vars.least_count}
+      - python -m hicon_spacy workflow propose work/parts work/assets "${vars.labels}" work/events work/more_events -o work/proposal.bin --least-count ${vars.least_count}
     deps:
       - work/events
       - work/more_events
+      - work/parts/network/model-last
       - work/parts/taxonomy.bin
+      - work/parts/senses.bin
       - work/parts/counts.bin
       - work/assets
       - "${vars.labels}/suggestions.tsv"

@@ -14,7 +14,12 @@ Shards = Annotated[list[Path], typer.Argument(exists=True)]
 
 
 def propose(
-    model: str, assets: Input, labels: Input, shards: Shards, output: Output, least_count: int = 10
+    parts: Input,
+    assets: Input,
+    labels: Input,
+    shards: Shards,
+    output: Output,
+    least_count: int = 10,
 ) -> None:
     """Find the typed nodes and their candidate edges."""
     from ..building.selecting import selector_of
@@ -23,9 +28,11 @@ def propose(
     from ..graph.shards import WHOLE_CORPUS_MEMORY, open_shards
     from ..graph.sources import load_sources
     from ..graph.sources.wordnet import VerbSenses
+    from ..training.assemble import assemble
 
-    nlp, verbs = spacy.load(model), VerbSenses(assets / "wordnet.tar")
-    selector = selector_of(nlp)
+    names = "taxonomy", "senses", "sense_encoder", "counts"
+    nlp = assemble(parts / "network" / "model-last", **{n: parts / f"{n}.bin" for n in names})
+    selector, verbs = selector_of(nlp), VerbSenses(assets / "wordnet.tar")
     candidates.propose(
         open_shards(*shards, memory=WHOLE_CORPUS_MEMORY),
         selector,

@@ -22,7 +22,7 @@ RELATIONS = SAME, KIND_OF, RESULT, ACCOMPANIES, EXCLUDES = (
 )
 STRICT_RELATIONS = (SAME, KIND_OF, RESULT)
 # Below this score, a strict relation counts as only likely.
-STRICT_SCORE = 0.85
+STRICT_SCORE = 0.88
 OTHER_WORDS = ""
 
 

@@ -117,6 +117,10 @@ def _tells_something(scene: Scene, argument: Argument) -> bool:
     if any(marker in CLAUSE_MARKERS for marker in markers):
         is_named = argument.head == argument.mention  # "told them" may be anyone
         return is_named and argument.role != scene.subject and verb not in CARRYING_VERBS
+    # "says a tight supply of cattle" and "Crop Estimates Committee spokesman" are misread clauses.
+    is_in_name = scene.verb.is_title and not scene.verb.is_sent_start
+    if is_in_name or verb == "say":
+        return False
     if argument.role != scene.subject:
         is_identity = verb == "be" and not scene.markers[argument.role]
         return not is_identity or argument.span[0].lower_ in ("a", "an")

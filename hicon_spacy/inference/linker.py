@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from ..graph.doubts import doubts, odds_factor, with_odds
 from ..graph.knowledge import Knowledge
 from ..graph.matching import Link
 from ..graph.rules.book import SOURCE as RULE
@@ -99,6 +100,9 @@ class Linker:
             return
         if not self.knowledge.knows(scene):  # a rare frame is often a misread one
             step = step._replace(score=step.score * RARE_FRAME)
+        weights = self.knowledge.graph.weights.get("doubts", ())
+        factor = odds_factor(doubts(scene, step.role), weights)
+        step = step._replace(score=with_odds(step.score, factor))
         is_sound = step.score >= min_score and not self.knowledge.is_idiom(scene)
         if is_sound and (line := lines.generalised(step)):
             sentence.generalised.add(noun)

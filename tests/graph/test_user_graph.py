@@ -43,7 +43,7 @@ def graph_of(forms, edges):
 @pytest.fixture(scope="module")
 def shipped(nlp):
     edges = {
-        "buy": [("get", "kind of", 0.9), ("own", "result", 0.85), ("steal", "excludes", 0.9)],
+        "buy": [("get", "kind of", 0.9), ("own", "result", 0.89), ("steal", "excludes", 0.9)],
         "get": [("want", "accompanies", 0.7)],
         "give up": [("leave", "kind of", 0.9)],
         "leave": [("give up", "accompanies", 0.5)],
@@ -147,7 +147,7 @@ def test_bans(own, rules, text, left):
         ("X buys Y:fodo => X eats Y", "'fodo' is unknown"),
         ("X buys Y => X eats Y:food", "before the arrow"),
         ("X buys Y => X owns Y 80", "at most 1"),
-        ("X buys Y => strict X owns Y 0.5", "0.85 or more"),
+        ("X buys Y => strict X owns Y 0.5", "0.88 or more"),
         ("X does not buy Y => X lacks Y", "may only follow"),
         ("X buys Y => X will own Y", "simple present"),
         ("X hits Y => X gives Y a bruise", "right after the verb"),
