@@ -49,7 +49,14 @@ def test_a_wrong_checksum_stops_the_workflow(root, samples, tmp_path, monkeypatc
     monkeypatch.chdir(root)
     with pytest.raises(HiconError, match="checksum"):
         assets.gather(
-            tmp_path / "out", 10, corpus=None, wordnet="", semcor="", news="", samples=None
+            tmp_path / "out",
+            10,
+            corpus=None,
+            wordnet="",
+            semcor="",
+            framenet="",
+            news="",
+            samples=None,
         )
     assert not list((tmp_path / "out").iterdir())
 
