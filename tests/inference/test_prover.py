@@ -43,6 +43,11 @@ def test_edits_follow_the_direction_of_their_place(nlp, direction):
         assert share > 0.88 if name == direction else share < 0.04
 
 
+def test_tempting_pairs(nlp):
+    table = rows("tempting")
+    assert labels(nlp, [pair for _, *pair in table]) == [gold for gold, *_ in table]
+
+
 def test_mixed_pairs(nlp):
     table = rows("verdicts")
     found = labels(nlp, [pair for _, *pair in table])

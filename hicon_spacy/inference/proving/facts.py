@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...reading.clauses.words import COLOURS
 from ...reading.frames import OBJECT, SUBJECT
+from ...reading.status.readings import ASSERTED
 from ...reading.tree import Word
 from ...words import word_set
 from .nodes import CLAUSE, IS, QUALITY, RELATIVE, THING, Link, Node
@@ -14,6 +15,10 @@ from .terms import ADV, PRONOUN, VERB, Term
 
 # What is looked for need not exist.
 SEEKING_VERBS = word_set("await expect imagine lack look need search seek want wish")
+# The owner of their object has it no longer.
+PARTING_VERBS = word_set(
+    "abandon cede destroy discard donate give lose relinquish sell spend steal surrender"
+)
 # By verb, the prepositions that say the same of its object: "has a hat", "with a hat".
 HOLDING = {"carry": ("with",), "have": ("with",), "hold": ("with",), "wear": ("with", "in")}
 GROUNDS = word_set("across along at down in on through")
@@ -106,11 +111,22 @@ def states_in(thing: Node) -> Iterator[Node]:
     yield _state("be", thing, thing.word, [*thing.links, *kinds])
     for link in thing.links:
         if link.label == OWNER:
-            yield _state("have", link.node, thing.word, [Link(OBJECT, thing, thing.word)])
+            owned, tense = Link(OBJECT, thing, thing.word), "past" if _is_gone(thing) else ""
+            yield _state("have", link.node, thing.word, [owned], tense)
         elif link.label in ("in", "with"):
             is_worn = thing.passage.is_a(link.node.word, CLOTHING)
             for verb in ["have"] * (link.label == "with") + ["wear"] * is_worn:
                 yield _state(verb, thing, thing.word, [link._replace(label=OBJECT)])
+
+
+def _is_gone(thing: Node) -> bool:
+    """Whoever sold her car had one."""
+    word = thing.word
+    while word.dep_ == "conj":
+        word = word.head
+    if word.dep_ not in ("dobj", "nsubjpass") or word.head.lemma_ not in PARTING_VERBS:
+        return False
+    return thing.passage.statuses.status(word.head) == ASSERTED
 
 
 def _state(verb: str, subject: Node, word: Word, facts: list[Link], tense: str = "") -> Node:

@@ -44,6 +44,7 @@ GENDERS = {"he": MALE_NAMES | MALE_NOUNS, "she": FEMALE_NAMES | FEMALE_NOUNS}
 # WordNet also lists these as words for adults.
 YOUNG, ADULT = ("boy", "girl"), "wn:adult.n.01"
 SIZES = word_set("bad big fast good great heavy large little long old short slow small tall young")
+BULK = word_set("big enormous giant heavy huge large little small tall tiny")
 # WordNet relates these to hundreds of verbs, in senses that a sentence seldom has.
 VAGUE_VERBS = word_set("be do get give go have make take")
 OTHER_WORDS = {("never", "not"): 1.0, ("but", "and"): 1.0, ("must", "should"): 0.9}
@@ -87,6 +88,8 @@ class Lexicon:
         same = step(min(ahead, back), f"'{a}' and '{b}' mean the same here")
         if same.score > max(ahead, back) - 0.1:
             return same._replace(score=max(same.score, (ahead if direction > 0 else back) * 0.99))
+        if _has_bulk(new):
+            return same
         verb = "falls under" if first.kind == NOUN else "implies"
         if direction > 0:
             return best(same, step(ahead * direction, f"'{a}' {verb} '{b}'"))
@@ -156,6 +159,13 @@ class Lexicon:
 def _has_relative_size(noun: Word) -> bool:
     """To be a small elephant is not to be a small animal."""
     return noun.dep_ == "attr" and not SIZES.isdisjoint(word.lower_ for word in noun.lefts)
+
+
+def _has_bulk(mention: Mention) -> bool:
+    """A big ant is no big animal, wherever it stands. People are all measured on one scale."""
+    passage, term = mention
+    is_sized = term.kind == NOUN and not BULK.isdisjoint(word.lower_ for word in term.word.lefts)
+    return is_sized and not passage.is_a(term.word, PERSON)
 
 
 def _named(mention: Mention) -> str:

@@ -47,6 +47,9 @@ CHANGE_VERBS = word_set(
     drown dry empty end expand explode fill freeze grow hang heal improve increase melt move open
     rip roll shatter shrink shut sink smash snap spill spin split spread start stop tear wake"""
 )
+# Before a bare noun these are mostly figures of speech: "fell in love", "ran out of milk".
+FIGURATIVE_VERBS = word_set("come fall go run stand")
+SURROUNDINGS = ("wn:physical_entity.n.01", "wn:location.n.01", "wn:substance.n.01")
 ASPECT_PARTICLES = word_set("along around away back down")
 CONTRAST_MARKS = word_set("although because since though whereas")
 
@@ -75,9 +78,29 @@ def narrows(passage: Passage, word: Word) -> float:
         return 0.45 * (head.lemma_ not in NEEDS_OBJECT)
     if dep == "prep" and lower == "of" and head.lemma_ in PARTITIVES:
         return 0.8
-    if _may_be_negated(word):
+    if _may_be_negated(word) or _is_figurative(passage, word):
         return 0.5
     return 0.7 if lower == "too" else SURE
+
+
+def _is_figurative(passage: Passage, word: Word) -> bool:
+    verb, noun = word.head, word.right_edge
+    if verb.lemma_ not in FIGURATIVE_VERBS or word.i != verb.i + 1:
+        return False
+    if noun.tag_ != "NN" or noun.dep_ != "pobj" or noun.lefts:
+        return False
+    between = " ".join(own.lower_ for own in word.doc[word.i : noun.i])
+    if between in ("in", "into"):
+        return not passage.is_a(noun, *SURROUNDINGS)
+    return between in ("for", "out of")
+
+
+def is_passed_over(word: Word) -> bool:
+    """It comes after "rather than" or "instead of", however those are parsed."""
+    start = word.left_edge.i
+    around = word.doc[max(start - 2, 0) : min(start + 2, word.i)]
+    opening = " ".join(own.lower_ for own in around)
+    return "rather than" in opening or "instead of" in opening
 
 
 def _may_be_negated(word: Word) -> bool:

@@ -9,7 +9,7 @@ from ...reading.status.quantifiers import quantifier
 from ...reading.tree import Word
 from ...words import word_set
 from .amounts import ANY, DEFINITE, EVERY, SOME
-from .narrowing import is_joint
+from .narrowing import is_joint, is_passed_over
 from .nodes import (
     AND,
     AS_LISTED,
@@ -67,7 +67,8 @@ class PhraseBuilder(ABC):
         if len(members) == 1:
             return first
         is_choice = not joiners.isdisjoint(("or", "nor"))
-        joiner = AS_LISTED if is_joint(word) else OR if is_choice else AND
+        is_fixed = is_joint(word) or any(is_passed_over(own.word) for own in members[1:])
+        joiner = AS_LISTED if is_fixed else OR if is_choice else AND
         if first.kind == CLAUSE and first.subject and members[1].subject is first.subject:
             # Each clause gets the operator that stands over them all, so the joiner turns.
             scope = quantifier(first.subject.word).scope

@@ -17,6 +17,7 @@ from .affirming import affirmed
 from .amounts import ALL, DEFINITE, GENERIC
 from .building import Builder
 from .facts import SEEKING_VERBS, note_clothes, note_facts, states_in, states_of
+from .narrowing import is_passed_over
 from .nodes import CLAUSE, IS, STATED, SURELY_UPWARD, THING, Node
 from .passage import Passage
 from .prepositions import MODIFIER
@@ -140,7 +141,7 @@ class Network:
         """A clause inside another, if the writer holds it true or false."""
         word, passage = clause.word, self.passage
         reading = passage.statuses.reading(word)
-        if reading.status == UNCERTAIN:
+        if reading.status == UNCERTAIN or (reading.status == ASSERTED and is_passed_over(word)):
             return None
         if word.dep_ in ("acl", "relcl") and not self._exists(word.head):
             return None

@@ -20,7 +20,7 @@ from .phrases import Phrase, find_phrases
 LONGEST_SENTENCE, LONGEST_FRAGMENT = 60, 12
 # With one of these, a sentence does not simply say its predicate of its participants.
 UNSETTLING = (
-    word_set('or either ? " “ ”')
+    word_set('or either instead rather ? " “ ”')
     | CONDITION_MARKS - word_set("provided providing")
     | {word for word, own in QUANTIFIERS.items() if own.scope != UP}
 )
