@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..concepts.annotation import get_choice
 from ..concepts.concept import PERSON, ROOT, read_path
 from ..reading.events import Argument
-from ..reading.frames import SUBJECT, Scene
+from ..reading.frames import RECIPIENT, SUBJECT, Scene
 from .doubts import doubts, odds_factor, with_odds
 from .store import Edge, Frame, Graph, Node, read_template
 
@@ -32,10 +32,14 @@ def concept_ids(argument: Argument | None) -> list[str]:
 
 def links_in(graph: Graph, scene: Scene) -> list[Link]:
     """From the most specific node on the path of the typed role, best first."""
-    frame = graph.frames[scene.frame]
-    if frame is None:
+    name = scene.frame
+    if graph.frames[name] is None and RECIPIENT in map(scene.function, scene.args):
+        name += ":to"  # "sold him a car" is "sold a car to him"
+    if (frame := graph.frames[name]) is None:
         return []
     slots = read_template(frame.template).slots
+    if name != scene.frame:
+        slots = tuple((RECIPIENT if f == "to" else f, role) for f, role in slots)
     if any(role in scene.args and scene.function(role) not in ("", f) for f, role in slots):
         return []  # the roles and the parse disagree
     if not scene.passive and any(role == scene.subject and f != SUBJECT for f, role in slots):
@@ -46,7 +50,7 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
         return []
     factor = odds_factor(doubts(scene, frame.typed_role), graph.weights.get("doubts", ()))
     links = [
-        Link(scene.frame, concept, edge, with_odds(edge.score, factor))
+        Link(name, concept, edge, with_odds(edge.score, factor))
         for edge in edges
         if not edge.types
         or all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())

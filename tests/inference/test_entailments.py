@@ -48,6 +48,7 @@ def test_nothing_else_makes_them_full(nlp, text):
     ("text", "expected"),
     [
         ("Ann bought a violin.", "Ann owned a violin."),
+        ("Ann sold Bob a car.", "Bob paid Ann."),
         ("The hunter killed two wolves.", "Two wolves died."),
         ("The car was bought by a dentist.", "A dentist owned the car."),
         ("The farmer sold a herd of goats.", "The farmer sold some animals."),
