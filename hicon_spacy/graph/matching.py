@@ -59,7 +59,7 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
 
 
 def _despite_other_sense(links: list[Link], frame: Frame, typed: Argument | None) -> list[Link]:
-    """Where a noun may well mean something else, an edge that needs this sense is no surer than it."""
+    """Where a noun may well mean something else, an edge for this sense alone is as unsure."""
     choice = get_choice(typed.head) if typed else None
     if choice is None or choice.confidence >= CLOSE_SENSES or len(choice.paths) < 2:
         return links

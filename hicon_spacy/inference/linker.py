@@ -11,6 +11,7 @@ from ..graph.store import read_template
 from ..graph.word_relations import WordRelations
 from ..reading.events import Event
 from ..reading.frames import OBJECT, OTHER, Scene, is_verbal
+from ..reading.grammar import is_passive
 from ..reading.phrases import child
 from .abstraction import Abstraction, best_abstraction
 from .denials import denial
@@ -139,6 +140,8 @@ class Linker:
 
 def _sentence(events: Sequence[Event]) -> Sentence:
     words = {word for event in events for word in (event.lemma, event.lemma.removeprefix("be "))}
+    # "was disappointed" has said that the person is disappointed.
+    words.update(event.predicate.lower_ for event in events if is_passive(event.predicate))
     return Sentence(words)
 
 

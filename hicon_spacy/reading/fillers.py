@@ -45,10 +45,11 @@ def _in_case(text: str, forms: Mapping[str, str]) -> str:
 
 
 def is_cut_short(text: str) -> bool:
-    """It opens an aside, a quotation or a bracket that it does not close."""
+    """It opens an aside, a quotation or a bracket that it does not close, or names a rival."""
     count = text.count
     is_unpaired = count('"') % 2 or count("“") != count("”") or count("(") != count(")")
-    return bool(is_unpaired) or ", not " in text or text.endswith(OPEN_ENDS)
+    has_rejected = ", not " in text or " instead of " in text or " rather than " in text
+    return bool(is_unpaired) or has_rejected or text.endswith(OPEN_ENDS)
 
 
 def preposition(arg: Argument) -> Token | None:

@@ -66,6 +66,8 @@ def test_follows(nlp, text, expected):
         ("She is buying a house.", "own"),
         ("He bought a toy car.", "vehicle"),
         ("He ate a hot dog.", "animal"),
+        ("John was disappointed.", "was disappointed"),
+        ("We all sang a hymn instead of the anthem.", "instead"),
         ("Mrs. Thompson gives her children some chicken.", "animal"),
         ("She broke a bowl of soup.", "food"),
         ("She hates the soup.", "hates food"),
