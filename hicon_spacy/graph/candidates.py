@@ -16,7 +16,7 @@ from .chains import add_chains
 from .concept_steps import common_steps
 from .counts import TermSelector
 from .distribution import Distribution
-from .inclusion import WEEDS
+from .inclusion import WEEDS, Inclusion
 from .labels import Verdicts
 from .nodes import ORDER, Frame, Node, make_template, read_frames
 from .proposal import (
@@ -160,9 +160,12 @@ def propose(
     distribution.measure(offered)
     offered.sort(key=lambda c: -c.support * (c.of_words[WEEDS] + 0.2) * (c.clarity + 1))
     candidates = _within_quotas([*offered, *distribution.candidates(most=4)], verdicts)
+    classes = Inclusion(database, frames, selector, lifted=True)
+    distribution.measure_classes(classes, candidates)
     chained = add_chains(frames, candidates, estimates(frames, candidates, verdicts, {}), most=8)
     chained = _within_quotas(chained, verdicts)
     distribution.measure(chained)
+    distribution.measure_classes(classes, chained)
     return Proposal.of(
         frames.values(),
         sorted(

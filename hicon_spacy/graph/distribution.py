@@ -31,16 +31,22 @@ class Distribution:
     ) -> None:
         self.frames, self.targets = frames, targets
         self.words = Inclusion(database, frames, selector)
-        self.classes = Inclusion(database, frames, selector, lifted=True)
 
     def measure(self, candidates: Sequence[Candidate]) -> None:
-        pairs = [self._places(candidate) for candidate in candidates]
-        found = (own.measures(pairs).round(3).tolist() for own in (self.words, self.classes))
-        for candidate, of_words, of_classes in zip(candidates, *found, strict=True):
-            candidate.of_words, candidate.of_classes = of_words, of_classes
+        for candidate, of_words in zip(
+            candidates, self._measures(self.words, candidates), strict=True
+        ):
+            candidate.of_words = of_words
             is_included = of_words[WEEDS] >= INCLUDED and of_words[SHARED] >= LEAST_SHARED
             if is_included and INCLUSION not in candidate.sources:
                 candidate.sources = [*candidate.sources, INCLUSION]
+
+    def measure_classes(self, classes: Inclusion, candidates: Sequence[Candidate]) -> None:
+        for candidate, own in zip(candidates, self._measures(classes, candidates), strict=True):
+            candidate.of_classes = own
+
+    def _measures(self, inclusion: Inclusion, candidates: Sequence[Candidate]) -> list[list[float]]:
+        return list(inclusion.measures(list(map(self._places, candidates))).round(3).tolist())
 
     def candidates(self, most: int) -> list[Candidate]:
         """For each node, the frames of other verbs that share most of its fillers."""

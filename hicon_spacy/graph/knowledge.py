@@ -1,13 +1,13 @@
 """All that the linker and the prover may ask of the graphs and of the user's rules."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ..concepts.concept import ROOT, WORDNET
 from ..reading.events import Event
 from ..reading.frames import OTHER, Scene
 from .backoff import Backoff
-from .matching import Link, concept_ids, links_in
+from .matching import Link, best_first, concept_ids, links_in
 from .rules.book import RuleBook
 from .rules.reader import Rule
 from .rules.scenes import WideScene, shape_of, verb_form, widened
@@ -96,18 +96,14 @@ class Knowledge:
         if self._rules_for(scene):
             shape = shape_of(scene)
             edges = [] if OTHER in scene.frame else self.book.edges(shape, is_idiom=is_idiom)
-            ruled = _best_first(Link(scene.frame, ROOT, edge, edge.score) for edge in edges)
+            ruled = best_first(Link(scene.frame, ROOT, edge, edge.score) for edge in edges)
             links = [k for k in ruled + links if not self.book.is_banned(shape, k.edge.template)]
         elif len(self.graphs) == 1:
             return links
         found: dict[str, Link] = {}
         for link in links:
             found.setdefault(link.edge.template, link)
-        return _best_first(found.values())
+        return best_first(found.values())
 
     def _rules_for(self, scene: Scene) -> list[Rule]:
         return self.book.of_verb(scene.lemma, verb_form(scene)) if self.rules else []
-
-
-def _best_first(links: Iterable[Link]) -> list[Link]:
-    return sorted(links, key=lambda link: -link.score)

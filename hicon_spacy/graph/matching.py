@@ -1,5 +1,6 @@
 """Finding an event's node in one graph, and the edges that fit its arguments."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..concepts.annotation import get_choice
@@ -19,6 +20,10 @@ class Link(NamedTuple):
     concept: str
     edge: Edge
     score: float  # the chance that it holds of this event, as the sentence was read
+
+
+def best_first(links: Iterable[Link]) -> list[Link]:
+    return sorted(links, key=lambda link: -link.score)
 
 
 def concept_ids(argument: Argument | None) -> list[str]:
@@ -71,4 +76,4 @@ def _despite_other_sense(links: list[Link], frame: Frame, typed: Argument | None
         else link._replace(score=min(link.score, choice.confidence))
         for link in links
     )
-    return sorted(weighed, key=lambda link: -link.score)
+    return best_first(weighed)

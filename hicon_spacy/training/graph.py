@@ -9,7 +9,7 @@ import numpy as np
 
 from ..building.edges import example_pairs, packed_frames, scored_edges
 from ..concepts.concept import PERSON
-from ..graph.calibration import NO_VERDICT, Array, Checks, corpus_weights, estimates, scale
+from ..graph.calibration import NO_VERDICT, Checks, corpus_weights, estimates, scale
 from ..graph.concept_steps import CONCEPT_STEP, step_scores
 from ..graph.labels import Label, Verdicts, model_reason
 from ..graph.proposal import INCLUSION, MODEL, SOURCES, Candidate, Proposal
@@ -84,18 +84,6 @@ def as_judged(proposal: Proposal, verdicts: Verdicts) -> list[Candidate]:
     return judged
 
 
-def scored_graph(
-    proposal: Proposal,
-    candidates: Sequence[Candidate],
-    scores: Array,
-    steps: dict[str, dict[str, float]],
-    weights: dict[str, list[float]],
-) -> Graph:
-    edges = scored_edges(proposal.frames, candidates, scores, Wording(WordForms(**proposal.forms)))
-    packed = packed_frames(proposal.frames, edges)
-    return Graph(packed, proposal.idioms, proposal.forms, steps, weights)
-
-
 def build_graph(
     proposal: Proposal, checks: Checks, verdicts: Verdicts, labels: Sequence[Label]
 ) -> tuple[Graph, dict[str, Any]]:
@@ -112,15 +100,15 @@ def build_graph(
         "doubts": scaled.doubt_weights,
         "steps": [factor],
     }
-    graph = scored_graph(
-        proposal, candidates, scaled.scores, step_scores(verdicts, factor), weights
-    )
-    nodes = [node for _, frame in graph.all_frames() for node in frame.nodes.values()]
-    edges = [edge for node in nodes for edge in node.edges]
+    wording = Wording(WordForms(**proposal.forms))
+    by_node = scored_edges(proposal.frames, candidates, scaled.scores, wording)
+    packed = packed_frames(proposal.frames, by_node)
+    graph = Graph(packed, proposal.idioms, proposal.forms, step_scores(verdicts, factor), weights)
+    edges = [edge for own in by_node.values() for edge in own]
     sources = Counter(source for edge in edges for source in edge.source.split("+"))
     return graph, {
         "frames": len(graph.packed_frames),
-        "nodes": len(nodes),
+        "nodes": sum(len(frame.nodes) for frame in proposal.frames.values()),
         "candidates": len(candidates),
         "judged": sum(c.key in verdicts for c in candidates),
         "checked": sum(c.untyped_key in checks for c in candidates),
