@@ -28,6 +28,10 @@ vars:
   batch_words: 2000
   count_words: 12000000
   least_count: 20
+  hypernym_texts: work/assets/corpus.jsonl work/assets/corpus_rest.jsonl
+  hypernym_words: 36000
+  synthetic_seeds: 3
+  synthetic_steps: 1500
   workers: 2
   # What `spacy project run smoke` changes.
   smoke:
@@ -51,6 +55,9 @@ vars:
     steps: 250
     batch_words: 200
     least_count: 2
+    hypernym_texts: assets/smoke/kinds.txt
+    synthetic_seeds: 1
+    synthetic_steps: 10
     workers: 1
 
 # `name` is the asset's name under work/assets, and `local` its path under $HICON_ASSETS.
@@ -371,9 +378,41 @@ assets:
     url: https://raw.githubusercontent.com/HKUST-KnowComp/CSKB-Population/2dfb51b65214b1acc9fdb61b1e67b5330e55477e/data/evaluation_set.csv
     local: entailment/cskb_population/evaluation_set.csv.gz
     sha256: 5a5d810dda51f898a0f3e7983af0aa13fd38da4a13a6ec1d7c30067ceb5a09b8
+  - name: kotlerman2010.tsv
+    dest: assets/download/kotlerman2010.tsv
+    url: https://raw.githubusercontent.com/stephenroller/emnlp2016/520232d295836a53b7129e1a0b5759fd4c5ed6a6/data/binary/kotlerman2010.tsv
+    local: concepts/hypernymy/kotlerman2010.tsv
+    sample: word-pairs.tsv
+    sha256: d7e439a502e1b3a42592a4a7fb052a1fecd2c2665872a4442259a4c5b5c7a0e4
+  - name: leds.tsv
+    dest: assets/download/leds.tsv
+    url: https://raw.githubusercontent.com/facebookresearch/hypernymysuite/6891e0eb14edc1abcaa613cadd44a41f5811fae4/data/leds.tsv
+    local: concepts/hypernymy/leds.tsv
+    sample: word-pairs.tsv
+    sha256: aadbfd66301d6c50a8bd0408f874be27f3adc9675ab18a2ea7b2ac7a65fbbaa1
+  - name: wbless.tsv
+    dest: assets/download/wbless.tsv
+    url: https://raw.githubusercontent.com/facebookresearch/hypernymysuite/6891e0eb14edc1abcaa613cadd44a41f5811fae4/data/wbless.tsv
+    local: concepts/hypernymy/wbless.tsv
+    sample: word-pairs.tsv
+    sha256: 24a3d202fb05883c93ec214982b697569325e372791819568c6f8ad125d1aa76
+  - name: evalution.tsv
+    dest: assets/download/evalution.tsv
+    url: https://raw.githubusercontent.com/facebookresearch/hypernymysuite/6891e0eb14edc1abcaa613cadd44a41f5811fae4/data/eval.tsv
+    local: concepts/hypernymy/eval.tsv
+    sample: word-pairs.tsv
+    sha256: 2ef2cbdbb7e6afee2c2c4604116f7ab33944cc8ced1f636f6ee50470810ad163
+  - name: bless.tsv
+    dest: assets/download/bless.tsv
+    url: https://raw.githubusercontent.com/facebookresearch/hypernymysuite/6891e0eb14edc1abcaa613cadd44a41f5811fae4/data/bless.tsv
+    local: concepts/hypernymy/bless.tsv
+    sample: word-pairs.tsv
+    sha256: bfe8f66540fb08b46e42ea690d49aa8c57c979fa9c9eb6900f1484cfc2b4fdb8
 
 workflows:
-  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, teach-pairs, scorer, evaluate, compare, plot, package]
+  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, teach-pairs, scorer, evaluate, compare, plot, hypernyms, mix-hypernyms, evaluate-hypernyms, synthetic, package]
+  # The part of `all` that `smoke` leaves out where torch is not installed.
+  learn-hypernyms: [hypernyms, mix-hypernyms, evaluate-hypernyms, synthetic]
 
 commands:
   - name: assets
@@ -625,12 +664,40 @@ commands:
     deps: [work/metrics.json]
     outputs: [docs/levels.svg]
 
+  - name: hypernyms
+    help: Learn hypernyms from the whole corpus, as a user would
+    script:
+      - python -m hicon_spacy hypernyms train ${vars.hypernym_texts} -o work/hypernyms --most-words ${vars.hypernym_words} --no-names --model work/candidate/pipeline --workers ${vars.workers}
+    deps: [work/assets, work/candidate/pipeline]
+    outputs: [work/hypernyms/hypernyms.bin]
+
+  - name: mix-hypernyms
+    help: Fit the weights that join the evidence of hypernymy, on words that are in no benchmark
+    script:
+      - python -m hicon_spacy workflow mix-hypernyms work/hypernyms work/candidate/pipeline work/assets -o work/parts/hypernyms.bin
+    deps: [work/hypernyms/hypernyms.bin, work/candidate/pipeline, work/assets]
+    outputs: [work/parts/hypernyms.bin]
+
+  - name: evaluate-hypernyms
+    help: Score word pairs and placed nouns, beside baselines and the other objectives of FDS
+    script:
+      - python -m hicon_spacy workflow evaluate-hypernyms work/parts/hypernyms.bin work/hypernyms work/candidate/pipeline work/assets ${vars.hypernym_words} -o work/hypernyms.json
+    deps: [work/parts/hypernyms.bin, work/assets]
+    outputs: [work/hypernyms.json]
+
+  - name: synthetic
+    help: Train FDS on made-up hierarchies, and write the tables and the plot
+    script:
+      - python -m hicon_spacy workflow synthetic -o work/synthetic.md --plot docs/synthetic.svg --seeds ${vars.synthetic_seeds} --steps ${vars.synthetic_steps} --workers ${vars.workers}
+    deps: [hicon_spacy/hypernymy/fds.py, hicon_spacy/evaluation/hypernymy/synthetic.py]
+    outputs: [work/synthetic.md, docs/synthetic.svg]
+
   - name: package
     help: Write en_hicon/, keeping any part that was not rebuilt
     script:
       - python -m hicon_spacy workflow package work/parts -o en_hicon
     deps: [work/parts, hicon_spacy/training/assemble.py]
-    outputs: [en_hicon/__init__.py, en_hicon/pipeline]
+    outputs: [en_hicon/__init__.py, en_hicon/hypernyms.bin, en_hicon/pipeline]
 
   - name: transfer
     help: Fine-tune a small encoder on three tasks, with and without the graph's data

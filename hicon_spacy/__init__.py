@@ -2,7 +2,9 @@
 
 __version__ = "0.1.0"
 
+from . import hypernymy
 from .building.build import build_graph
+from .building.hypernyms import train_hypernyms
 from .components.abstractions import abstractions
 from .components.annotations import register_extensions
 from .components.interop import to_networkx
@@ -29,7 +31,9 @@ __all__ = [
     "build_graph",
     "entails",
     "entails_many",
+    "hypernymy",
     "to_networkx",
+    "train_hypernyms",
 ]
 
 # So that saved Docs can be read without loading a pipeline.

@@ -1,4 +1,4 @@
-"""Reading pairs of a premise and a hypothesis from a CSV, TSV or JSON file."""
+"""Reading pairs of sentences, or of words, from a CSV, TSV or JSON file."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,8 +13,12 @@ HEADINGS = {
     "hypothesis": ("hypothesis", "hypotheses", "sentence2", "sentence_2", "sentence_b", "text2"),
     "id": ("id", "pair_id", "pairid"),
 }
-SIDES = ("premise", "hypothesis")
-FIELDS = Fields(HEADINGS, SIDES)
+WORD_HEADINGS = {
+    "hyponym": ("hyponym", "hyponyms", "hypo", "word1", "word_1", "term", "child", "word"),
+    "hypernym": ("hypernym", "hypernyms", "hyper", "word2", "word_2", "parent_name", "parent"),
+}
+FIELDS = Fields(HEADINGS, ("premise", "hypothesis"))
+WORD_FIELDS = Fields(WORD_HEADINGS, tuple(WORD_HEADINGS))
 
 
 class Pair(NamedTuple):
@@ -23,47 +27,52 @@ class Pair(NamedTuple):
     hypothesis: str
 
 
-def read_pairs(name: str) -> list[Pair]:
+def read_pairs(name: str, fields: Fields = FIELDS) -> list[Pair]:
     """The whole file is checked first, so that a fault costs no waiting."""
     _, text = read_documents(name, by_line=False)[0]
     is_json = text.lstrip().startswith(("{", '["', "[{", "[[", "[\n")) or ".json" in name.lower()
-    pairs = list((_from_json if is_json else _from_table)(name, text)) if text.strip() else []
+    pairs = (
+        list((_from_json if is_json else _from_table)(name, text, fields)) if text.strip() else []
+    )
     if not pairs:
         raise HiconError(f"{name}: no pairs in it.")
     return pairs
 
 
-def _pair(name: str, number: int, row: Record) -> Pair:
-    for side in SIDES:
+def _pair(name: str, number: int, row: Record, fields: Fields) -> Pair:
+    for side in fields.needed:
         if not isinstance(row.get(side), str) or not str(row[side]).strip():
             raise HiconError(f"{name}, row {number}: the {side} is missing, or is not text.")
     own_id = "" if row.get("id") is None else str(row["id"]).strip()
-    return Pair(own_id or f"{name}:{number}", *(str(row[side]).strip() for side in SIDES))
+    return Pair(own_id or f"{name}:{number}", *(str(row[side]).strip() for side in fields.needed))
 
 
-def _from_json(name: str, text: str) -> Iterator[Pair]:
+def _from_json(name: str, text: str, fields: Fields) -> Iterator[Pair]:
     for number, value in json_records(name, text):
-        if isinstance(value, dict) or isinstance(value, list) and len(value) == len(SIDES):
-            yield _pair(name, number, FIELDS.of_json(value))
+        if isinstance(value, dict) or isinstance(value, list) and len(value) == len(fields.needed):
+            yield _pair(name, number, fields.of_json(value), fields)
         else:
-            raise HiconError(f"{name}, row {number}: expected the fields premise and hypothesis.")
+            raise HiconError(f"{name}, row {number}: expected the fields {_named(fields)}.")
 
 
-def _from_table(name: str, text: str) -> Iterator[Pair]:
-    layout = FIELDS.headed_layout(name, text) or _bare_layout(name, text)
-    return (_pair(name, number, row) for number, row in FIELDS.of_table(name, text, layout))
+def _from_table(name: str, text: str, fields: Fields) -> Iterator[Pair]:
+    layout = fields.headed_layout(name, text) or _bare_layout(name, text, fields)
+    return (_pair(name, number, row, fields) for number, row in fields.of_table(name, text, layout))
 
 
-def _bare_layout(name: str, text: str) -> Layout:
+def _bare_layout(name: str, text: str, fields: Fields) -> Layout:
     fits = {}
     for separator in SEPARATORS:
         rows = first_rows(name, text, separator)
         fits[separator] = sum(sum(map(bool, map(str.strip, row))) > 1 for row in rows)
     separator = max(fits, key=fits.__getitem__)
-    is_misnamed = FIELDS.columns(first_rows(name, text, separator)[0]) if fits[separator] else {}
+    is_misnamed = fields.columns(first_rows(name, text, separator)[0]) if fits[separator] else {}
     if not fits[separator] or is_misnamed:
         raise HiconError(
-            f"{name}: expected the columns premise and hypothesis, split by commas, semicolons "
-            "or tabs."
+            f"{name}: expected the columns {_named(fields)}, split by commas, semicolons or tabs."
         )
     return separator, ()
+
+
+def _named(fields: Fields) -> str:
+    return " and ".join(fields.needed)

@@ -10,14 +10,11 @@ from typing import NamedTuple
 
 import spacy
 from spacy.language import Language
-from tqdm import tqdm
 
 from ..components.linker import linker_of
 from ..concepts.annotation import PATHS
 from ..errors import HiconError
-from ..files import written_whole
-from ..graph.folder import GRAPH
-from ..graph.store import Graph
+from ..graph.store import GRAPH_FOLDER, Graph
 
 SPILL = ".spill"
 MEMORY = "2GB"
@@ -51,40 +48,27 @@ def build_graph(
     `memory` limits DuckDB, and `ray` is the address of a cluster to read the text on.
     """
     # Loading a pipeline imports this module, and must not wait for DuckDB, Arrow and SciPy.
-    from ..graph.shards import check_memory
-    from ..workers import in_processes
-    from .cluster import connected, on_cluster
+    from ..graph.shards import check_memory, shard_of
+    from .cluster import connected
     from .events import EventReader
     from .journal import opened_journal
+    from .reading import read_shards
     from .selecting import component_of
-    from .sources import corpus_files, pieces
+    from .sources import corpus_files
 
     if workers < 1 or (least_count is not None and least_count < 1):
         raise HiconError("workers and least_count must be 1 or more.")
     check_memory(memory)
-    files, skipped = corpus_files([sources] if isinstance(sources, str | PathLike) else sources)
+    files, skipped = corpus_files(sources)
     folder, nlp = Path(folder), nlp or spacy.load("en_hicon")
     taxonomy = hashlib.sha256(component_of(nlp, PATHS).get_parts()["taxonomy"]).hexdigest()
     with ExitStack() as stack:
         cluster = None if ray is None else stack.enter_context(connected(ray))
-        journal = stack.enter_context(opened_journal(folder, taxonomy))
-        bar = stack.enter_context(
-            tqdm(unit=" shards", delay=2, leave=False, disable=None if progress else True)
-        )
-        reader, tasks = EventReader.of(nlp), journal.unread_shards(pieces(files))
-        if cluster:
-            shards = on_cluster(cluster, reader, tasks)
-        elif workers > 1:
-            shards = in_processes(reader, tasks, workers)
-        else:
-            shards = ((path, reader(passages)) for path, passages in tasks)
-        for path, shard in shards:
-            with written_whole(path) as scratch:
-                scratch.write_bytes(shard)
-            bar.set_postfix(sentences=journal.new_sentences, refresh=False)
-            bar.update()
+        journal = stack.enter_context(opened_journal(folder, GRAPH_FOLDER, taxonomy))
+        reader = EventReader.of(nlp, shard_of)
+        read_shards(journal, reader, files, workers=workers, progress=progress, cluster=cluster)
         graph, events, least_count = _learn(nlp, journal.events, least_count, memory)
-        graph.to_disk(folder / GRAPH)
+        graph.to_disk(folder / GRAPH_FOLDER.result)
     nodes = [node for _, frame in graph.all_frames() for node in frame.nodes.values()]
     sizes = events, least_count, len(nodes), sum(len(node.edges) for node in nodes)
     return Built(journal.new_sentences, journal.repeated_sentences, skipped, *sizes)

@@ -1,19 +1,18 @@
 """From passages of text to a shard of their events: the work that is spread over processes."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.util import load_config_from_str, load_model_from_config
 
 from ..components.annotations import CLAUSES, ENTAILMENTS
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.wikidata.settings import Mode
-from ..graph.shards import shard_of
-from ..reading.events import Event
 
 UNNEEDED = (CLAUSES, CHOICE, ENTAILMENTS)
 # The vocabulary grows with the corpus, so past this the pipeline is loaded afresh.
@@ -24,6 +23,13 @@ class Passage(NamedTuple):
     text: str
     repeats: Sequence[int]  # the start and the end, in turn, of each part that is counted elsewhere
 
+    def is_new(self, offset: int) -> bool:
+        return bisect_right(self.repeats, offset) % 2 == 0
+
+
+# Makes a shard of Docs, each with a test of whether the text at an offset is to be counted.
+Writer = Callable[[Iterable[tuple[Doc, Callable[[int], bool]]]], bytes]
+
 
 @dataclass(repr=False)
 class EventReader:
@@ -31,16 +37,20 @@ class EventReader:
 
     config: str
     weights: bytes
+    write: Writer
 
     @classmethod
-    def of(cls, nlp: Language) -> "EventReader":
+    def of(
+        cls, nlp: Language, write: Writer, unneeded: Collection[str] = UNNEEDED
+    ) -> "EventReader":
         config = nlp.config.copy()
         factories = {name: nlp.get_pipe_meta(name).factory for name in nlp.pipe_names}
-        kept = [name for name, factory in factories.items() if factory not in UNNEEDED]
+        kept = [name for name, factory in factories.items() if factory not in unneeded]
         config["nlp"].update(pipeline=kept, disabled=[])
         for name in (name for name in kept if factories[name] == PATHS):
             config["components"][name]["wikidata"] = Mode.off.value
-        return cls(config.to_str(), nlp.to_bytes(exclude=[*set(nlp.component_names) - {*kept}]))
+        weights = nlp.to_bytes(exclude=[*set(nlp.component_names) - {*kept}])
+        return cls(config.to_str(), weights, write)
 
     @cached_property
     def nlp(self) -> Language:
@@ -51,10 +61,4 @@ class EventReader:
         # A fresh pipeline drops the strings that the text has added.
         if len(self.nlp.vocab.strings) > MOST_STRINGS:
             del self.nlp
-        return shard_of(self._events(passages))
-
-    def _events(self, passages: Sequence[Passage]) -> Iterator[Event]:
-        for doc, repeats in self.nlp.pipe(passages, as_tuples=True):
-            for event in doc._.events:
-                if bisect_right(repeats, event.predicate.idx) % 2 == 0:
-                    yield event
+        return self.write(self.nlp.pipe(((p.text, p.is_new) for p in passages), as_tuples=True))

@@ -1,4 +1,4 @@
-"""What a graph's folder has been given: each sentence once, and the text of each shard."""
+"""What a folder has been given: each sentence once, and the text of each shard."""
 
 import hashlib
 import re
@@ -13,7 +13,7 @@ import srsly
 
 from ..errors import HiconError
 from ..files import written_whole
-from ..graph.folder import FORMAT, MARK, check_format
+from ..folders import FolderKind
 from ..words import one_line
 from .events import Passage
 
@@ -85,18 +85,22 @@ class Journal:
         return Passage(text, repeats) if self.new_sentences > before else None
 
 
+def shards_in(folder: Path) -> list[Path]:
+    return sorted((folder / EVENTS).glob("*.parquet"))
+
+
 @contextmanager
-def opened_journal(folder: Path, taxonomy: str) -> Iterator[Journal]:
-    """Holds the folder against other builds. `taxonomy` is a digest of the pipeline's."""
-    _check_ours(folder)
+def opened_journal(folder: Path, kind: FolderKind, taxonomy: str = "") -> Iterator[Journal]:
+    """Holds the folder against other builds. `taxonomy` is a digest, if the shards need one."""
+    _check_ours(folder, kind)
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(folder / JOURNAL, timeout=1)) as database:
             # The lock lasts until the connection closes, or the process ends in any way.
             database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
-            if not (folder / MARK).exists():
-                with written_whole(folder / MARK) as scratch:
-                    srsly.write_json(scratch, {"format": FORMAT})
+            if not (folder / kind.mark).exists():
+                with written_whole(folder / kind.mark) as scratch:
+                    srsly.write_json(scratch, {"format": kind.format})
             database.executescript(TABLES)
             _check_taxonomy(folder, database, taxonomy)
             yield Journal(folder, database)
@@ -106,20 +110,20 @@ def opened_journal(folder: Path, taxonomy: str) -> Iterator[Journal]:
         raise HiconError(f"{folder / JOURNAL}: {error}.") from error
 
 
-def _check_ours(folder: Path) -> None:
+def _check_ours(folder: Path, kind: FolderKind) -> None:
     if not folder.exists():
         return
     if not folder.is_dir():
         raise HiconError(f"{folder} is a file. Name a new folder.")
     names = {path.name for path in folder.iterdir()}
-    if MARK in names:
-        check_format(folder)
+    if kind.mark in names:
+        kind.check_format(folder)
         if JOURNAL not in names:
             raise HiconError(
                 f"{folder} has lost {JOURNAL}, which tells new text from old. Name a new folder."
             )
-    elif others := sorted(n for n in names if not n.startswith((JOURNAL, f".{MARK}"))):
-        raise HiconError(f"{folder} holds '{others[0]}', and no graph. Name a new folder.")
+    elif others := sorted(n for n in names if not n.startswith((JOURNAL, f".{kind.mark}"))):
+        raise HiconError(f"{folder} holds '{others[0]}', and no {kind.holds}. Name a new folder.")
 
 
 def _check_taxonomy(folder: Path, database: sqlite3.Connection, digest: str) -> None:

@@ -13,7 +13,7 @@ def component_of(nlp: Language, factory: str) -> Any:
     for name, component in nlp.components:
         if nlp.get_pipe_meta(name).factory == factory:
             return component
-    raise HiconError(f"Building a graph needs an en_hicon pipeline, with its {factory}.")
+    raise HiconError(f"This needs an en_hicon pipeline, with its {factory}.")
 
 
 def selector_of(nlp: Language) -> TermSelector:

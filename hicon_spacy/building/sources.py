@@ -16,10 +16,11 @@ OTHER_FORMS = {".doc", ".docx", ".htm", ".html", ".json", ".pdf", ".rtf", ".xml"
 UNWRITABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def corpus_files(sources: Iterable[Source]) -> tuple[list[str], list[str]]:
+def corpus_files(sources: Source | Iterable[Source]) -> tuple[list[str], list[str]]:
     """The files to read, and those in folders that are passed over."""
     files, others = list[str](), list[str]()
-    for name in (fspath(source) for source in sources):
+    named = [sources] if isinstance(sources, str | PathLike) else sources
+    for name in (fspath(source) for source in named):
         folder = Path(name)
         if name == STANDARD_INPUT:
             files.append(name)

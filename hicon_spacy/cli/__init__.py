@@ -10,6 +10,8 @@ from . import (
     concepts,
     graph,
     graph_steps,
+    hypernym_steps,
+    hypernyms,
     pyramid_steps,
     scorer_steps,
     splitting,
@@ -30,6 +32,7 @@ app.command()(annotate)
 app.command()(entails)
 app.add_typer(concepts.app, name="concepts")
 app.add_typer(graph.app, name="graph")
+app.add_typer(hypernyms.app, name="hypernyms")
 workflow.app.command()(splitting.model_splits)
 workflow.app.command()(splitting.splits)
 workflow.app.command()(pyramid_steps.taxonomy)
@@ -46,6 +49,9 @@ workflow.app.command()(graph_steps.review)
 workflow.app.command()(graph_steps.sample)
 workflow.app.command()(graph_steps.audit)
 workflow.app.command()(graph_steps.compare)
+workflow.app.command()(hypernym_steps.mix_hypernyms)
+workflow.app.command()(hypernym_steps.evaluate_hypernyms)
+workflow.app.command()(hypernym_steps.synthetic)
 workflow.app.command()(transfer_steps.transfer)
 app.add_typer(workflow.app, name="workflow")
 

@@ -18,6 +18,7 @@ from .options import (
     Cache,
     Contact,
     GraphFolder,
+    Learned,
     MinScore,
     Model,
     OnlyGraph,
@@ -50,6 +51,7 @@ def annotate(
     only_graph: OnlyGraph = False,
     rules: Rules = None,
     terms: Terms = None,
+    hypernyms: Learned = None,
     wikidata: Annotated[
         Mode | None,
         typer.Option(help="cache: use the names fetched before. fetch: send it unknown names."),
@@ -62,7 +64,9 @@ def annotate(
 
     Example: echo "Ann bought a violin." | hicon annotate -
     """
-    nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
+    nlp = load_pipeline(
+        model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
+    )
     pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
     linker = linker_of(nlp)
     linker.min_score = linker.min_score if min_score is None else min_score

@@ -19,6 +19,7 @@ from ..saving import check_replaceable, save_pipeline
 from .annotate import PROGRESS_DELAY
 from .formats import BLANKS
 from .options import Cache, Contact, Model, Url, pyramid_of
+from .output import say
 
 app = typer.Typer(
     help="Look into the concept pyramid, and add names or your own terms to it.",
@@ -89,7 +90,7 @@ def fetch(
     wanted = [line.text.strip() for line in texts] if names else _names_in(texts, nlp, pyramid)
     wanted = list(dict.fromkeys(wanted))
     if wanted and pyramid.wikidata.is_anonymous and not pyramid.wikidata.pace:
-        _say(f"Without --contact, Wikidata is asked only {ANONYMOUS_PACE} times a minute.")
+        say(f"Without --contact, Wikidata is asked only {ANONYMOUS_PACE} times a minute.")
     try:
         with tqdm(wanted, unit="name", delay=PROGRESS_DELAY, disable=None) as bar:
             found = pyramid.fetch_names(bar)
@@ -98,11 +99,11 @@ def fetch(
     if output:
         _save(nlp, output)
     _print(found, "no item with a known type")
-    _say(f"Found {sum(map(bool, found.values()))} of {len(found)} names.")
+    say(f"Found {sum(map(bool, found.values()))} of {len(found)} names.")
     if not output:
         options = {"--wikidata": Mode.cache, "--url": url, "--cache": cache}
         given = " ".join(f"{name} {shlex.quote(own)}" for name, own in options.items() if own)
-        _say(f"Use them with: hicon annotate FILE {given}\nOr add -o DIR to save a pipeline.")
+        say(f"Use them with: hicon annotate FILE {given}\nOr add -o DIR to save a pipeline.")
 
 
 def _names_in(
@@ -115,7 +116,7 @@ def _names_in(
 
 def _save(nlp: Language, folder: Path) -> None:
     save_pipeline(nlp, folder)
-    _say(
+    say(
         f"Saved. Use it with: hicon annotate FILE --model {shlex.quote(str(folder))}, "
         f"or spacy.load({str(folder)!r})"
     )
@@ -126,7 +127,3 @@ def _print(found: Mapping[str, list[ConceptPath]], if_none: str) -> None:
         lines = (" > ".join(f"{own.name} ({own.id})" for own in path) for path in paths)
         shown = (BLANKS.sub(" ", line) for line in (word, *(lines if paths else [if_none])))
         typer.echo("\n  ".join(shown).encode(errors="replace"))
-
-
-def _say(message: str) -> None:
-    typer.echo(message, err=True)

@@ -16,7 +16,7 @@ from ..inference.proving.verdict import Verdict
 from ..pair_files import Pair, read_pairs
 from .annotate import PROGRESS_DELAY
 from .formats import as_one_line, plain
-from .options import GraphFolder, Model, OnlyGraph, Rules, Terms, load_pipeline
+from .options import GraphFolder, Learned, Model, OnlyGraph, Rules, Terms, load_pipeline
 
 
 class Format(StrEnum):
@@ -40,6 +40,7 @@ def entails(
     ] = DEFAULT_MIN_SCORE,
     model: Model = "en_hicon",
     terms: Terms = None,
+    hypernyms: Learned = None,
     graph: GraphFolder = None,
     only_graph: OnlyGraph = False,
     rules: Rules = None,
@@ -51,7 +52,9 @@ def entails(
     asked = _asked(premise, hypothesis, pairs)
     for pair in asked:
         check_pair(pair[1:], pair.id or "the pair")
-    nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
+    nlp = load_pipeline(
+        model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
+    )
     verdicts = entails_many(nlp, (pair[1:] for pair in asked), min_score=min_score)
     write = _jsonl if output_format == Format.jsonl else _table
     # A bar among the results on one screen would garble them.

@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,11 +9,23 @@ import typer
 from ..building.build import MEMORY, build_graph
 from ..components.linker import linker_of
 from ..errors import HiconError
-from ..files import written_whole
-from ..graph.export import CONTROLS
 from ..graph.export_files import Format, exported, format_of
 from ..graph.neighbourhood import neighbourhood
-from .options import GraphFolder, MinScore, Model, OnlyGraph, OnlyKind, Rules, Terms, load_pipeline
+from ..spreadsheets import CONTROLS
+from .options import (
+    Corpus,
+    CorpusFolder,
+    GraphFolder,
+    MinScore,
+    Model,
+    OnlyGraph,
+    OnlyKind,
+    Rules,
+    Terms,
+    Workers,
+    load_pipeline,
+)
+from .output import OutputFile, check_output, write_output
 
 app = typer.Typer(
     help="Build an entailment graph from your own text, look into one, or export it.",
@@ -25,14 +36,9 @@ app = typer.Typer(
 
 @app.command()
 def build(
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="A new folder, or one to add to.")
-    ],
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(help="Text, JSONL or CSV files, folders or archives; - is standard input."),
-    ] = None,
-    workers: Annotated[int, typer.Option(min=1, help="Processes that read the text.")] = 1,
+    output: CorpusFolder,
+    files: Corpus = None,
+    workers: Workers = 1,
     least_count: Annotated[
         int | None,
         typer.Option(min=1, help="Events that a node needs. Default: 2 to 10, by corpus size."),
@@ -104,9 +110,7 @@ def show(
 
 @app.command()
 def export(
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Default: standard output.")
-    ] = None,
+    output: OutputFile = None,
     output_format: Annotated[
         Format | None,
         typer.Option("--format", help="The first three hold training pairs. Default: by suffix."),
@@ -126,14 +130,7 @@ def export(
     form = output_format or (format_of(output) if output else Format.jsonl)
     if output is None and form == Format.parquet and sys.stdout.isatty():
         raise HiconError("Parquet is not for a terminal. Name a file with -o.")
-    if output and output.is_dir():
-        raise HiconError(f"{output} is a folder. Name a file.")
+    check_output(output)
     nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
     data = exported(linker_of(nlp).knowledge, form, min_score=min_score or 0, kind=kind)
-    if output is None:
-        sys.stdout.buffer.write(data)
-    elif output.exists() and not output.is_file():  # a pipe or a device cannot be replaced
-        output.write_bytes(data)
-    else:
-        with written_whole(output.resolve()) as scratch:
-            scratch.write_bytes(data)
+    write_output(data, output)

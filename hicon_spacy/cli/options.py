@@ -24,6 +24,20 @@ Model = Annotated[str, typer.Option(help="A pipeline's name or folder.")]
 Terms = Annotated[
     list[str] | None, typer.Option(help="A CSV or SKOS file of your own terms. Repeatable.")
 ]
+Learned = Annotated[
+    str | None,
+    typer.Option(
+        "--hypernyms", metavar="DIR", help="Place unknown nouns as `hicon hypernyms train` did."
+    ),
+]
+Corpus = Annotated[
+    list[str] | None,
+    typer.Argument(help="Text, JSONL or CSV files, folders or archives; - is standard input."),
+]
+CorpusFolder = Annotated[
+    Path, typer.Option("--output", "-o", metavar="DIR", help="A new folder, or one to add to.")
+]
+Workers = Annotated[int, typer.Option(min=1, help="Processes that read the text.")]
 GraphFolder = Annotated[
     Path | None, typer.Option("--graph", metavar="DIR", help="A folder from `hicon graph build`.")
 ]
@@ -50,12 +64,15 @@ def load_pipeline(
     model: str,
     *,
     terms: Iterable[str] | None = None,
+    hypernyms: str | None = None,
     graph: Path | None = None,
     only_graph: bool = False,
     rules: Iterable[str] | None = None,
 ) -> Language:
     nlp = spacy.load(model)
     linker = linker_of(nlp, model)
+    if hypernyms:
+        pyramid_of(nlp, model).use_hypernyms(hypernyms)
     for file in terms or ():  # first, since rules may name them
         pyramid_of(nlp, model).add_terms(file)
     if graph:

@@ -9,11 +9,11 @@ from ..concepts.annotation import get_concept, get_concepts
 from ..errors import HiconError
 from ..inference.entailment import Entailment
 from ..reading.clauses.clause import Clause
-from ..reading.events import STATUS, Event
+from ..reading.events import EVENTS, STATUS, Event
 from ..records import read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
-CLAUSES, EVENTS, ENTAILMENTS = "c2s_simplifier", "srl_args", "entailment_linker"
+CLAUSES, ENTAILMENTS = "c2s_simplifier", "entailment_linker"
 ANTECEDENTS = "antecedents"
 
 

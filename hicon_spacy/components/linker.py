@@ -16,13 +16,12 @@ from spacy.training import Example
 from ..concepts.annotation import CHOICE
 from ..documents import read_documents
 from ..errors import HiconError
-from ..graph.folder import read_graph
 from ..graph.knowledge import Knowledge
 from ..graph.rules.patterns import PatternReader
 from ..graph.rules.reader import Rule, read_rules
 from ..graph.rules.verbs import Verbs
 from ..graph.scoring.model import Scorer, ScorerModel
-from ..graph.store import Graph
+from ..graph.store import GRAPH_FOLDER, Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
 from ..inference.usual_concepts import UsualConcepts
@@ -92,7 +91,7 @@ class EntailmentLinker(TablePipe):
 
     def use_graph(self, folder: str | PathLike[str] | None) -> None:
         """Take a copy of a built graph, in place of any earlier one. None removes it."""
-        data = read_graph(Path(folder)).to_bytes() if folder else b""
+        data = GRAPH_FOLDER.read(Path(folder)).to_bytes() if folder else b""
         self._change(graph=np.frombuffer(data, np.uint8))
         self.only_graph = self.only_graph and bool(folder)
 

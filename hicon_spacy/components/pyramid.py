@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import tee
+from numbers import Real
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -15,6 +18,7 @@ from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.concept import Path as ConceptPath
 from ..concepts.concept import read_path
 from ..concepts.interop import domains_named, has_spacy_wordnet
+from ..concepts.learned import with_learned
 from ..concepts.own_terms import with_terms
 from ..concepts.own_words import meanings
 from ..concepts.ranking import Ranker, Record
@@ -24,10 +28,15 @@ from ..concepts.term_files import TermSource, read_terms
 from ..concepts.wikidata.settings import URL, Mode, Settings
 from ..concepts.wikidata.unlisted import unlisted_names
 from ..errors import HiconError
+from ..hypernymy import Hypernyms, load
+from ..hypernymy.placing import DEFAULT_MIN_SCORE
 from ..records import clear, store_tokens
 from ..tables import Buffer
 from .base import TablePipe, require
 from .encoder import ENCODER, encode
+
+# What the config said of hypernyms when the taxonomy last followed it.
+FOLLOWED = "hypernyms"
 
 
 class ConceptPyramid(TablePipe):
@@ -38,7 +47,7 @@ class ConceptPyramid(TablePipe):
 
     TABLES = {"taxonomy": Taxonomy, "senses": SenseModel}
     REQUIRED = ("taxonomy",)
-    OTHER_PARTS = ("encoder",)
+    OTHER_PARTS = ("encoder", FOLLOWED)
 
     def __init__(
         self,
@@ -47,10 +56,12 @@ class ConceptPyramid(TablePipe):
         encoder: Model,
         wikidata: Settings,
         domains: Sequence[str],
+        hypernyms: tuple[str | None, float],
     ) -> None:
         super().__init__(name, scorer)
         self._encoder, self.wikidata, self._domain_names = encoder, wikidata, tuple(domains)
         self._read_cache: Settings | None = None  # the one whose names are in the taxonomy
+        self._hypernyms = hypernyms
 
     def initialize(
         self,
@@ -72,6 +83,31 @@ class ConceptPyramid(TablePipe):
         self._read_cache = None
         if "encoder" in parts:
             self._encoder.from_bytes(bytes(parts["encoder"]))
+        if "taxonomy" in parts:
+            self._follow_config()
+
+    def _follow_config(self) -> None:
+        """A saved pipeline has its learned words, so only a model that is newly named is read."""
+        model, min_score = self._hypernyms
+        wanted = srsly.json_dumps(self._hypernyms).encode() if model else b""
+        if wanted != bytes(self.get_parts().get(FOLLOWED, b"")):
+            placed = self._with_learned(model, min_score).to_bytes()
+            super().set_parts({"taxonomy": placed, FOLLOWED: wanted})
+
+    def use_hypernyms(
+        self, model: Hypernyms | str | PathLike[str] | None, min_score: float = DEFAULT_MIN_SCORE
+    ) -> None:
+        """Place the words that the pyramid lacks, in place of those of any earlier model."""
+        self.taxonomy = self._with_learned(model, min_score)
+
+    def _with_learned(
+        self, model: Hypernyms | str | PathLike[str] | None, min_score: float
+    ) -> Taxonomy:
+        if not (isinstance(min_score, Real) and 0 <= min_score <= 1):
+            raise HiconError(f"The least score must lie between 0 and 1, not {min_score!r}.")
+        if model and not isinstance(model, Hypernyms):
+            model = load(model)
+        return with_learned(self.taxonomy, model.tables.placements if model else {}, min_score)
 
     @property
     def taxonomy(self) -> Taxonomy:
@@ -164,6 +200,8 @@ class ConceptPyramid(TablePipe):
         "wikidata_cache": "",
         "wikidata_pace": None,
         "domains": [],
+        "hypernyms": None,
+        "hypernyms_min_score": DEFAULT_MIN_SCORE,
         "encoder": ENCODER,
         "scorer": {"@scorers": "hicon.sense_scorer.v1"},
     },
@@ -178,8 +216,12 @@ def make_pyramid(
     wikidata_cache: str,
     wikidata_pace: float | None,
     domains: list[str],
+    hypernyms: str | None,
+    hypernyms_min_score: float,
     encoder: Model,
     scorer: Callable[..., Any] | None,
 ) -> ConceptPyramid:
     settings = Settings(wikidata, wikidata_url, wikidata_contact, wikidata_cache, wikidata_pace)
-    return ConceptPyramid(name, scorer, encoder, settings, domains)
+    return ConceptPyramid(
+        name, scorer, encoder, settings, domains, (hypernyms, hypernyms_min_score)
+    )

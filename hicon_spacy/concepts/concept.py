@@ -1,12 +1,13 @@
 """Concepts and paths as users read them, and a path as the text that components pass on."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from ..errors import HiconError, import_extra
 
-WORDNET = "wn:"
+WORDNET, LEARNED = "wn:", "learned:"
 ROOT, PERSON = "wn:entity.n.01", "wn:person.n.01"
 # Too general to say anything.
 TOP_LEVELS = frozenset(
@@ -17,14 +18,21 @@ TOP_LEVELS = frozenset(
     )
 )  # fmt: skip
 # A spelled path has a line for each concept: its id, a tab and its name. This ends the line of a
-# concept whose parent the user has named.
+# concept whose parent the user has named or has had learned. A learned one has its chance before.
 OWN_STEP = "\t\town"
+LEARNED_LINE = re.compile(rf"{LEARNED}.*\t([\d.]+){OWN_STEP}")
+AS_LEARNED = ", as learned from a corpus"
 
 
 @dataclass(frozen=True)
 class Concept:
     id: str
     name: str
+
+    @property
+    def is_learned(self) -> bool:
+        """Whether its place is a guess from a corpus."""
+        return self.id.startswith(LEARNED)
 
     def to_dict(self) -> dict[str, Any]:
         return {"id": self.id, "name": self.name}
@@ -59,6 +67,12 @@ def first_id(spelled: str) -> str:
 
 def passes(spelled: str, concept_id: str) -> bool:
     return f"\n{concept_id}\t" in f"\n{spelled}"
+
+
+def learned_chance(spelled: str) -> float:
+    """That the path's first step is right. Only a learned one is in doubt."""
+    match = LEARNED_LINE.match(spelled)
+    return float(match[1]) if match else 1.0
 
 
 def own_levels(spelled: str) -> list[int]:

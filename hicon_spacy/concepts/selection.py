@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..memo import Memo
-from .concept import OWN_STEP, own_levels
+from .concept import OWN_STEP, learned_chance, own_levels
 from .entropy import DEFAULT_DEPTH_WEIGHT, Floats, Granularity, band, costs, depth
 from .fits import UNCOUNTED, WIDTH, Filler, Numbers, SlotFits
 
@@ -99,4 +99,5 @@ def _own(choice: Choice, granularity: Granularity) -> Choice:
     """The parent that the user has named is the concept. Their word for it is taken."""
     levels = own_levels(choice.paths[0]) or [0]
     level = max(levels[-1], choice.level) if granularity == "coarse" else levels[0]
-    return choice._replace(level=level, confidence=1.0 if levels[0] == 1 else choice.confidence)
+    trust = learned_chance(choice.paths[0])
+    return choice._replace(level=level, confidence=trust if levels[0] == 1 else choice.confidence)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import normalize
@@ -61,6 +61,7 @@ class Taxonomy(Tables):
     weights: NDArray[np.float32]
     own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by marked key
     own_steps: list[int] = field(default_factory=list)  # concepts whose parent the user named
+    learned: dict[str, float] = field(default_factory=dict)  # by id, the chance of its parent
 
     def __post_init__(self) -> None:
         # Views give Python's own numbers, several times faster than arrays do.
@@ -133,7 +134,9 @@ class Taxonomy(Tables):
 
     def _spell(self, number: int) -> str:
         line, parent = self._line(number), self._parents[number]
-        if number in self._own_steps:
+        if chance := self.learned.get(self.id(number)):
+            line += f"\t{chance}{OWN_STEP}"
+        elif number in self._own_steps:
             line += OWN_STEP
         return line if parent < 0 else f"{line}\n{self.spelled[parent]}"
 
@@ -183,6 +186,15 @@ class Taxonomy(Tables):
             *self._index_with(rows),
             own_terms=self.own_terms | own_terms,
             own_steps=sorted({*self.own_steps, *steps}),
+            learned=self.learned,
+        )
+
+    def without(self, *, keys: Iterable[str] = (), concepts: Iterable[int] = ()) -> "Taxonomy":
+        """One in which these marked keys mean nothing, and no word or id means these concepts."""
+        kept = ~np.isin(self.keys, np.array([*map(hash_string, keys)], np.uint64))
+        kept &= ~np.isin(self.numbers, [*concepts])
+        return replace(
+            self, keys=self.keys[kept], numbers=self.numbers[kept], weights=self.weights[kept]
         )
 
     def _index_with(

@@ -10,8 +10,7 @@ from spacy.tokens import Doc
 
 from ..concepts.annotation import CHOICE
 from ..concepts.entropy import DEFAULT_DEPTH_WEIGHT, GRANULARITIES, band, depth
-from ..errors import import_extra
-from ..files import written_whole
+from .plots import new_figure, save_figure
 from .senses import noun_arguments
 
 DEPTH_WEIGHTS = (0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1)
@@ -41,8 +40,7 @@ def level_shares(nlp: Language, docs: Sequence[Doc]) -> dict[str, dict[str, Shar
 
 def plot(shares: Mapping[str, Shares], output: Path) -> None:
     """From the shares by λ."""
-    matplotlib = import_extra("matplotlib", "train")
-    figure = import_extra("matplotlib.figure", "train").Figure((5.6, 3.2), layout="constrained")
+    figure = new_figure(5.6, 3.2)
     axes, weights = figure.add_subplot(), sorted(shares, key=float)
     for level, marker in zip(GRANULARITIES, "^ov", strict=True):
         percents = [100 * shares[weight][level] for weight in weights]
@@ -50,6 +48,4 @@ def plot(shares: Mapping[str, Shares], output: Path) -> None:
     axes.axvline(DEFAULT_DEPTH_WEIGHT, color="grey", linestyle=":", label="default")
     axes.set(xlabel="λ (depth_weight)", ylabel="% of chosen concepts", ylim=(0, 100))
     axes.legend(frameon=False, loc="center right")
-    # The same figures give the same file.
-    with written_whole(output) as scratch, matplotlib.rc_context({"svg.hashsalt": "hicon"}):
-        figure.savefig(scratch, format=output.suffix[1:], metadata={"Date": None})
+    save_figure(figure, output)

@@ -1,10 +1,10 @@
 """The graph for other programs: training pairs, a table of edges, and networkx."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ..spreadsheets import CONTROLS
 from .arcs import Arc, all_arcs, arcs, in_force
 from .knowledge import Knowledge
 from .store import EXCLUDES, KIND_OF
@@ -12,8 +12,6 @@ from .store import EXCLUDES, KIND_OF
 ENTAILMENT, CONTRADICTION, UNKNOWN = "entailment", "contradiction", "unknown"
 REVERSED = "reversed"
 LEAST_WAYS = 5
-# Neither XML nor a terminal is safe with these.
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 class Pair(NamedTuple):

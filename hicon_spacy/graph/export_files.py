@@ -1,16 +1,14 @@
 """The graph in the formats of files."""
 
-import csv
 import io
 import json
 from enum import StrEnum
 from pathlib import Path
 
 from ..errors import HiconError
+from ..spreadsheets import as_table
 from .export import Pair, Row, edge_rows, to_networkx, training_pairs
 from .knowledge import Knowledge
-
-FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class Format(StrEnum):
@@ -53,13 +51,4 @@ def exported(
 def _as_text(pairs: list[Pair], form: Format) -> str:
     if form == Format.jsonl:
         return "".join(json.dumps(pair._asdict()) + "\n" for pair in pairs)
-    text = io.StringIO()
-    table = csv.writer(text, delimiter="\t" if form == Format.tsv else ",", lineterminator="\n")
-    table.writerow(Pair._fields)
-    table.writerows(map(_inert, map(str, pair)) for pair in pairs)
-    return text.getvalue()
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet would run it as a formula."""
-    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+    return as_table(Pair._fields, pairs, "\t" if form == Format.tsv else ",")

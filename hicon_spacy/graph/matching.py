@@ -1,10 +1,11 @@
 """Finding an event's node in one graph, and the edges that fit its arguments."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import NamedTuple
 
 from ..concepts.annotation import get_choice
-from ..concepts.concept import PERSON, ROOT, read_path
+from ..concepts.concept import PERSON, ROOT, learned_chance, read_path
 from ..reading.events import Argument
 from ..reading.frames import RECIPIENT, SUBJECT, Scene
 from .doubts import doubts, odds_factor, with_odds
@@ -60,7 +61,22 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
         if not edge.types
         or all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]
-    return _despite_other_sense(links, frame, scene.args.get(frame.typed_role))
+    links = _despite_other_sense(links, frame, scene.args.get(frame.typed_role))
+    return _despite_learning(links, frame, scene)
+
+
+def _despite_learning(links: list[Link], frame: Frame, scene: Scene) -> list[Link]:
+    """An edge that needs a word's learned type is no surer than that type."""
+    choices = ((role, get_choice(argument.head)) for role, argument in scene.args.items())
+    trust = {role: learned_chance(choice.paths[0]) for role, choice in choices if choice}
+    if min(trust.values(), default=1) == 1:
+        return links
+    untyped = {edge.template for edge in frame.nodes.get(ROOT, Node(0, [])).edges}
+    weighed = []
+    for link in links:
+        needed = {*link.edge.types, *([] if link.edge.template in untyped else [frame.typed_role])}
+        weighed.append(link._replace(score=link.score * prod(trust.get(r, 1) for r in needed)))
+    return best_first(weighed)
 
 
 def _despite_other_sense(links: list[Link], frame: Frame, typed: Argument | None) -> list[Link]:

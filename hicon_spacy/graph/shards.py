@@ -2,7 +2,7 @@
 
 import glob
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
@@ -11,7 +11,7 @@ from uuid import uuid4
 import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
-from spacy.tokens import Token
+from spacy.tokens import Doc, Token
 
 from ..concepts.annotation import get_term
 from ..concepts.fits import slot_name
@@ -37,11 +37,16 @@ MEMORY = "4GB"
 WHOLE_CORPUS_MEMORY = "8GB"
 
 
-def shard_of(events: Iterable[Event]) -> bytes:
+def shard_of(docs: Iterable[tuple[Doc, Callable[[int], bool]]]) -> bytes:
+    events = (own for doc, is_new in docs for own in doc._.events if is_new(own.predicate.idx))
     verbal = enumerate(filter(is_verbal, events))
     rows = [row for number, event in verbal for row in _rows(number, event)]
+    return parquet_of(pa.Table.from_pylist(rows, SCHEMA))
+
+
+def parquet_of(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
-    pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
+    pq.write_table(table, sink, compression="zstd")
     return bytes(sink.getvalue())
 
 
@@ -89,23 +94,30 @@ def check_memory(size: str) -> None:
 def open_shards(
     *folders: Path, memory: str = MEMORY, spill: Path | None = None
 ) -> duckdb.DuckDBPyConnection:
-    """A database whose view `arguments` holds every shard; `id` tells the events apart.
-
-    Past `memory`, it works in the folder `spill`, which it makes and removes itself.
-    """
+    """A database whose view `arguments` holds every shard; `id` tells the events apart."""
     # A shard is named for its text, so two of one name are one.
     files = {path.name: path for folder in folders for path in folder.glob("*.parquet")}
     if not files:
         raise HiconError(f"{folders[0]}: no event shards there.")
-    spill = spill or Path(gettempdir(), f"hicon-{uuid4().hex}")
-    database = duckdb.connect(
+    database = open_database(memory, spill)
+    rows = read_parquet(database, map(files.__getitem__, sorted(files)))
+    rows.project("*, hash(parse_filename(filename), event) AS id").create_view("arguments")
+    return database
+
+
+def open_database(memory: str, spill: Path | None = None) -> duckdb.DuckDBPyConnection:
+    """Past `memory`, it works in the folder `spill`, which it makes and removes itself."""
+    return duckdb.connect(
         config={
             "memory_limit": memory,
-            "temp_directory": str(spill),
+            "temp_directory": str(spill or Path(gettempdir(), f"hicon-{uuid4().hex}")),
             "autoinstall_known_extensions": False,
         }
     )
-    paths = [glob.escape(str(files[name].resolve())) for name in sorted(files)]
-    rows = database.read_parquet(paths, filename=True, hive_partitioning=False)
-    rows.project("*, hash(parse_filename(filename), event) AS id").create_view("arguments")
-    return database
+
+
+def read_parquet(
+    database: duckdb.DuckDBPyConnection, files: Iterable[Path]
+) -> duckdb.DuckDBPyRelation:
+    paths = [glob.escape(str(file.resolve())) for file in files]
+    return database.read_parquet(paths, filename=True, hive_partitioning=False)

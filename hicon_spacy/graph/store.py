@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 import srsly
 from srsly.msgpack import unpackb
 
+from ..folders import FolderKind
 from ..memo import Memo
 from ..tables import Tables
 
@@ -114,3 +115,6 @@ class Graph(Tables):
     def step_score(self, concept: str, term: str) -> float:
         scores = self.steps.get(concept, {})
         return scores.get(term, scores.get(OTHER_WORDS, 0.0))
+
+
+GRAPH_FOLDER = FolderKind("graph", "graph", "hicon graph build", Graph, format=1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spacy.tokens import Token
 
 from ..concepts.annotation import get_choice, get_term
-from ..concepts.concept import PERSON, own_levels, passes, read_path
+from ..concepts.concept import AS_LEARNED, PERSON, learned_chance, own_levels, passes, read_path
 from ..concepts.terms import GROUP, LOCATION, is_noun, wording
 from ..graph.doubts import LONG_SENTENCE, with_odds
 from ..graph.store import Graph
@@ -80,7 +80,7 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
     path = read_path(spelled)
     concept, is_own = path[choice.level], choice.level in own_levels(spelled)
     score = graph.surest_step if is_own else graph.step_score(concept.id, term)
-    score *= _sharpened(choice.confidence)
+    score *= min(_sharpened(choice.confidence), learned_chance(spelled))
     if is_pronoun:
         score *= PRECISION["it"] * (argument.mention.lower_ in ("it", "they", "them"))
     if not score or concept.name == wording(term) or (concept.id == PERSON and not is_own):
@@ -92,6 +92,8 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
     length = len(argument.mention.sent)
     score = with_odds(score, next((f for n, f in LENGTH_ODDS.items() if length > n), 1))
     reason = f"'{wording(term)}' here falls under '{concept.name}' ({concept.id})"
+    if path[0].is_learned:
+        reason += AS_LEARNED
     if is_pronoun:
         reason = f"'{argument.mention.text}' is '{noun.text}'; {reason}"
     return Abstraction(

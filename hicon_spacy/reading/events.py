@@ -8,6 +8,8 @@ from spacy.tokens import Span, Token
 from ..records import Anchor, Item
 from .phrases import trimmed
 
+# The name of the factory whose records these are.
+EVENTS = "srl_args"
 Status = Literal["asserted", "negated", "uncertain"]
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5")
 # Places in a stored event, and in each of its arguments.

@@ -12,6 +12,8 @@ from .. import __version__
 from ..components.base import link_part, resolved
 from ..errors import HiconError
 from ..files import replaced_whole
+from ..hypernymy import load
+from ..hypernymy.store import MODEL_FOLDER, NounTables
 
 # Each part's file, with its component and its name there.
 PARTS = {
@@ -78,6 +80,9 @@ def package(parts: Path, output: Path) -> None:
         StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(
             fresh / "vocab" / "strings.json"
         )
+    models = [folder / MODEL_FOLDER.result for folder in (parts, output)]
+    model = next(filter(Path.exists, models), None)
+    (NounTables.from_disk(model) if model else load().tables).to_disk(models[1])
     (output / "__init__.py").write_text(LOADER, encoding="utf8")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..building.events import EventReader, Passage
 from ..files import written_whole
+from ..graph.shards import shard_of
 from ..reading import frames
 from .assemble import assemble
 from .shards import digest_of, run_shards
@@ -19,7 +20,7 @@ def extract_events(
     # The rules that read a sentence decide a shard's content as much as the weights do.
     code = Path(frames.__file__).parent.rglob("*.py")
     key = digest_of([taxonomy, *sorted(network.glob("*/model")), *sorted(code)])
-    job = partial(_extract_shard, EventReader.of(assemble(network, taxonomy=taxonomy)))
+    job = partial(_extract_shard, EventReader.of(assemble(network, taxonomy=taxonomy), shard_of))
     run_shards(job, blocks, output, size=SHARD_BLOCKS, suffix=".parquet", key=key, workers=workers)
 
 

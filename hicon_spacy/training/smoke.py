@@ -1,6 +1,7 @@
 """The whole workflow on small samples."""
 
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import srsly
@@ -22,5 +23,8 @@ def run_smoke(project: Path, folder: Path) -> None:
         shutil.copytree(project / name, folder / name)
     settings = srsly.read_yaml(project / "project.yml")
     settings["vars"] |= settings["vars"].pop("smoke")
+    if not find_spec("torch"):
+        flows = settings["workflows"]
+        flows["all"] = [step for step in flows["all"] if step not in flows["learn-hypernyms"]]
     srsly.write_yaml(folder / "project.yml", settings)
     project_run(folder, "all")

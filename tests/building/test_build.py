@@ -9,8 +9,8 @@ from hicon_spacy import HiconError, build_graph
 from hicon_spacy.building.build import usual_least_count
 from hicon_spacy.building.events import EventReader, Passage
 from hicon_spacy.building.journal import JOURNAL, opened_journal
-from hicon_spacy.graph.folder import GRAPH, MARK, read_graph
-from hicon_spacy.graph.shards import open_shards
+from hicon_spacy.graph.shards import open_shards, shard_of
+from hicon_spacy.graph.store import GRAPH_FOLDER
 from hicon_spacy.workers import finished
 
 KILLED = """
@@ -31,7 +31,10 @@ build.build_graph(sys.argv[1], sys.argv[2], nlp=spacy.load(sys.argv[4]))
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in [folder / GRAPH, *folder.glob("events/*")]}
+    return {
+        path.name: path.read_bytes()
+        for path in [folder / GRAPH_FOLDER.result, *folder.glob("events/*")]
+    }
 
 
 def test_a_killed_build_resumes_to_the_same_bytes(nlp, model, corpus, tmp_path, small_shards):
@@ -42,7 +45,7 @@ def test_a_killed_build_resumes_to_the_same_bytes(nlp, model, corpus, tmp_path, 
     run = subprocess.run([sys.executable, "-c", KILLED, corpus, killed, str(small_shards), model])
     assert run.returncode == -signal.SIGKILL and len(list(killed.glob("events/*"))) == 2
     with pytest.raises(HiconError, match="no graph yet"):
-        read_graph(killed)
+        GRAPH_FOLDER.read(killed)
     build_graph(corpus, killed, nlp=nlp, workers=2)
     assert contents(killed) == contents(whole)
 
@@ -52,12 +55,12 @@ def test_more_text_adds_to_the_old(nlp, sentences, tmp_path):
     first.write_text(" ".join(sentences[:40]))
     assert build_graph(first, folder, nlp=nlp).events == 40
     (shard,) = folder.glob("events/*")
-    written, graph = shard.stat().st_mtime_ns, (folder / GRAPH).read_bytes()
+    written, graph = shard.stat().st_mtime_ns, (folder / GRAPH_FOLDER.result).read_bytes()
 
     second.write_bytes(b"\0binary")
     with pytest.raises(HiconError, match="2.txt: not text"):
         build_graph(second, folder, nlp=nlp)
-    assert (folder / GRAPH).read_bytes() == graph
+    assert (folder / GRAPH_FOLDER.result).read_bytes() == graph
 
     # The first file is left out, and the second repeats some of it in another layout.
     second.write_text("\n".join(sentences[30:60]))
@@ -93,12 +96,12 @@ def test_a_folder_is_not_clobbered_or_shared(nlp, corpus, tmp_path):
     assert [*tmp_path.iterdir()] == [corpus]
 
     folder = tmp_path / "graph"
-    with opened_journal(folder, ""), pytest.raises(HiconError, match="Another build"):
+    with opened_journal(folder, GRAPH_FOLDER), pytest.raises(HiconError, match="Another build"):
         build_graph(corpus, folder, nlp=nlp)
     (folder / JOURNAL).unlink()
     with pytest.raises(HiconError, match="has lost"):
         build_graph(corpus, folder, nlp=nlp)
-    (folder / MARK).write_text('{"format": 99}')
+    (folder / GRAPH_FOLDER.mark).write_text('{"format": 99}')
     with pytest.raises(HiconError, match="format 99"):
         build_graph(corpus, folder, nlp=nlp)
 
@@ -132,11 +135,14 @@ def test_text_without_events_gives_an_empty_graph(nlp, tmp_path):
     (tmp_path / "text" / "a.png").write_bytes(b"\0")
     built = build_graph(tmp_path / "text", tmp_path / "graph", nlp=nlp)
     assert (built.events, built.edges, len(built.skipped_files)) == (0, 0, 1)
-    assert not read_graph(tmp_path / "graph").packed_frames
+    assert not GRAPH_FOLDER.read(tmp_path / "graph").packed_frames
 
 
 def test_a_shard_does_not_depend_on_those_before_it(nlp, monkeypatch):
-    reader, passages = EventReader.of(nlp), [Passage("The wolves were zorbing the geese.", [])]
+    reader, passages = (
+        EventReader.of(nlp, shard_of),
+        [Passage("The wolves were zorbing the geese.", [])],
+    )
     first, used = reader(passages), reader.nlp
     reader([Passage("Whom had the elder oxen glorped?", [])])
     assert reader(passages) == first and reader.nlp is used

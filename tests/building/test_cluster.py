@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 from hicon_spacy import HiconError, build_graph
-from hicon_spacy.graph.folder import GRAPH
+from hicon_spacy.graph.store import GRAPH_FOLDER
 
 ON_TWO_NODES = """
 import os, signal, sys
@@ -30,7 +30,7 @@ class Mortal(events.EventReader):
         return super().__call__(passages)
 
 plain = events.EventReader.of
-events.EventReader.of = lambda nlp: Mortal(**vars(plain(nlp)))
+events.EventReader.of = lambda *args: Mortal(**vars(plain(*args)))
 # Even with the dashboard and the statistics off, this process asks cloud metadata addresses.
 assert ray._private.node.Node.start_api_server
 ray._private.node.Node.start_api_server = lambda *args, **kwargs: None
@@ -53,7 +53,7 @@ def test_two_nodes_with_a_worker_killed_change_nothing(nlp, model, corpus, tmp_p
     subprocess.run(command, env=os.environ | LOOPBACK_ONLY, check=True, timeout=400)
     assert log.with_suffix(".killed").exists() and len(set(log.read_text().split())) == 2
     assert build_graph(corpus, local, nlp=nlp).edges
-    assert (remote / GRAPH).read_bytes() == (local / GRAPH).read_bytes()
+    assert (remote / GRAPH_FOLDER.result).read_bytes() == (local / GRAPH_FOLDER.result).read_bytes()
 
 
 def test_without_ray_the_extra_is_named(nlp, corpus, tmp_path, monkeypatch):

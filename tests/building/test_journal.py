@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hicon_spacy.building.journal import opened_journal
+from hicon_spacy.graph.store import GRAPH_FOLDER
 
 SENTENCES = ["Dr. Lee ran.", "Mr. Lee ran.", "Did J. Doe sing?", 'He said, "Go."', "It cost $3.50!"]
 TEXTS = st.builds(
@@ -17,7 +18,7 @@ def test_each_sentence_counts_once_over_any_runs(runs):
     counted = ""
     with TemporaryDirectory() as folder:
         for texts in runs:
-            with opened_journal(Path(folder), "") as journal:
+            with opened_journal(Path(folder), GRAPH_FOLDER) as journal:
                 journal.events.mkdir(exist_ok=True)
                 for path, passages in journal.unread_shards(texts):
                     path.touch()

@@ -17,11 +17,10 @@ from typer.testing import CliRunner
 from hicon_spacy import HiconError, entails, to_networkx
 from hicon_spacy.cli import app
 from hicon_spacy.concepts.concept import ROOT
-from hicon_spacy.graph.folder import FORMAT, GRAPH, MARK
 from hicon_spacy.graph.rules.patterns import PatternReader
 from hicon_spacy.graph.rules.reader import read_rules
 from hicon_spacy.graph.rules.verbs import Verbs, regular_forms
-from hicon_spacy.graph.store import Edge, Frame, Graph, Node
+from hicon_spacy.graph.store import GRAPH_FOLDER, Edge, Frame, Graph, Node
 
 LINKER, BOTH = "entailment_linker", "subject=ARG0/object=ARG1"
 TEXT = "Ann bought a car."
@@ -69,8 +68,8 @@ def own(loaded):
 def folder(tmp_path):
     forms = {"verbs": {"zorb": {"VBZ": "zorbs"}}}
     edges = {"buy": [("zorb", "accompanies", 0.95), ("own", "result", 0.7)]}
-    graph_of(forms, edges).to_disk(tmp_path / "graph" / GRAPH)
-    (tmp_path / "graph" / MARK).write_text(json.dumps({"format": FORMAT}))
+    graph_of(forms, edges).to_disk(tmp_path / "graph" / GRAPH_FOLDER.result)
+    (tmp_path / "graph" / GRAPH_FOLDER.mark).write_text(json.dumps({"format": GRAPH_FOLDER.format}))
     return tmp_path / "graph"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from ...concepts.concept import PERSON, TOP_LEVELS
+from ...concepts.concept import AS_LEARNED, PERSON, TOP_LEVELS
 from ...concepts.terms import COMPOUND, UNKNOWN, is_noun
 from ...graph.knowledge import Knowledge
 from ...graph.rules.scenes import shape_of
@@ -92,8 +92,8 @@ class Lexicon:
             return same
         verb = "falls under" if first.kind == NOUN else "implies"
         if direction > 0:
-            return best(same, step(ahead * direction, f"'{a}' {verb} '{b}'"))
-        reason = f"'{b}' {verb} '{a}', and the statement covers every such case"
+            return best(same, step(ahead * direction, f"'{a}' {verb} '{b}'{_source(old)}"))
+        reason = f"'{b}' {verb} '{a}'{_source(new)}, and the statement covers every such case"
         return best(same, step(back * -direction, reason))
 
     def _is_idiom(self, noun: Word) -> bool:
@@ -112,7 +112,7 @@ class Lexicon:
         """The chance that whatever the first word is true of, the second is too."""
         first, second = low.term, high.term
         if first.kind in (NOUN, PRONOUN) and second.kind in (NOUN, PRONOUN):
-            return _noun_under(low, high)
+            return _noun_under(low, high) * _trust(low)
         if chance := IMPLIES.get((first.key, second.key)) or OTHER_WORDS.get(
             (first.key, second.key)
         ):
@@ -172,6 +172,14 @@ def _named(mention: Mention) -> str:
     passage, term = mention
     listed = passage.listed_words(term.word) if term.kind == NOUN else ()
     return passage.quote(listed[0], term.word) if listed else term.text
+
+
+def _trust(mention: Mention) -> float:
+    return mention.passage.meaning[mention.term.word].trust
+
+
+def _source(mention: Mention) -> str:
+    return AS_LEARNED if _trust(mention) < 1 else ""
 
 
 def _noun_under(low: Mention, high: Mention) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ...concepts.annotation import PATHS, Pyramid, get_choice
-from ...concepts.concept import read_path
+from ...concepts.concept import learned_chance, read_path
 from ...concepts.taxonomy import WEIGHT, Taxonomy, fold
 from ...memo import Memo
 from ...reading.events import Event
@@ -33,6 +33,7 @@ class Meaning(NamedTuple):
     senses: dict[str, float]  # by concept id
     kinds: dict[str, float]  # the senses and all that lies above them
     name: str  # of the likeliest sense
+    trust: float = 1.0  # below 1 where its place was learned
 
 
 NO_MEANING = Meaning("", {}, {}, "")
@@ -117,7 +118,7 @@ class Passage:
         if choice := get_choice(token):
             readings = [(path, (1 - SLOT_SHARE) * chance) for path, chance in readings]
             readings.append((choice.paths[0], SLOT_SHARE))
-        meaning = Meaning(term, {}, {}, read_path(paths[0])[0].name)
+        meaning = Meaning(term, {}, {}, read_path(paths[0])[0].name, learned_chance(paths[0]))
         for spelled, chance in readings:
             path = read_path(spelled)
             meaning.senses[path[0].id] = meaning.senses.get(path[0].id, 0) + chance

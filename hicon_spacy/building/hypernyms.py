@@ -1,0 +1,144 @@
+"""`hicon hypernyms train`: from files of text to a folder of shards, and the model they give."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import spacy
+from spacy.language import Language
+
+from ..concepts.annotation import PATHS
+from ..concepts.learned import without_learned
+from ..errors import HiconError, import_extra
+from ..hypernymy.placing import Placer
+from ..hypernymy.scorer import Hypernyms, load
+from ..hypernymy.settings import Settings, Universal
+from ..hypernymy.store import MODEL_FOLDER, NounTables
+
+if TYPE_CHECKING:
+    from ..hypernymy.counts import Counts
+    from ..hypernymy.vocabulary import Vocabulary
+
+CHECKPOINT = "checkpoint.npz"
+MOST_WORDS, WORD_LIMITS = 60_000, (100, 500_000)
+LEAST_SENTENCES, LEAST_NOUNS = 500, 50
+MEMORY = "2GB"
+
+
+class Trained(NamedTuple):
+    model: Hypernyms
+    new_sentences: int
+    repeated_sentences: int  # met before, in this run or an earlier one
+    skipped_files: list[str]  # in the folders, with a suffix of no known format
+
+
+def train_hypernyms(
+    sources: str | PathLike[str] | Iterable[str | PathLike[str]],
+    folder: str | PathLike[str],
+    *,
+    nlp: Language | None = None,
+    workers: int = 1,
+    seed: int = 0,
+    universal: str = Universal.every,
+    most_words: int = MOST_WORDS,
+    names: bool = True,
+    progress: bool = False,
+) -> Trained:
+    """Add files or folders of text to `folder`, which is made if need be, and learn from all of it.
+
+    Each sentence counts once, however often it is given, and stays when its file is left out.
+    """
+    import_extra("torch", "hypernyms")
+    # Loading a pipeline imports this module, and must not wait for DuckDB, Arrow and SciPy.
+    from ..hypernymy.shards import shard_of
+    from .events import UNNEEDED, EventReader
+    from .journal import opened_journal, shards_in
+    from .reading import progress_bar, read_shards
+    from .selecting import component_of
+    from .sources import corpus_files
+
+    if universal not in list(Universal):
+        raise HiconError(f"universal must be one of {', '.join(Universal)}, not {universal!r}.")
+    if workers < 1 or seed < 0 or not WORD_LIMITS[0] <= most_words <= WORD_LIMITS[1]:
+        limits = "{:,} to {:,}".format(*WORD_LIMITS)
+        raise HiconError(f"workers must be 1 or more, seed 0 or more, and most_words {limits}.")
+    files, skipped = corpus_files(sources)
+    folder, nlp = Path(folder), nlp or spacy.load("en_hicon")
+    taxonomy = without_learned(component_of(nlp, PATHS).taxonomy)
+    with opened_journal(folder, MODEL_FOLDER) as journal:
+        reader = EventReader.of(nlp, shard_of, (*UNNEEDED, PATHS))
+        read_shards(journal, reader, files, workers=workers, progress=progress)
+        shards = shards_in(folder)
+        settings = Settings(universal=Universal(universal), seed=seed)
+        counted = count_corpus(shards, most_words, names=names, progress=progress)
+        tables = learn(shards, *counted, settings, folder / CHECKPOINT, progress=progress)
+        placer = Placer(Hypernyms(tables), taxonomy)
+        unlisted = progress_bar(progress, iterable=placer.unlisted(), desc="Placing", unit=" words")
+        tables = replace(tables, placements=placer.placements(unlisted))
+        tables.to_disk(folder / MODEL_FOLDER.result)
+        (folder / CHECKPOINT).unlink(missing_ok=True)
+    return Trained(Hypernyms(tables), journal.new_sentences, journal.repeated_sentences, skipped)
+
+
+def count_corpus(
+    shards: list[Path], most_words: int, *, names: bool, progress: bool = False
+) -> tuple["Vocabulary", "Counts"]:
+    import duckdb
+
+    from ..graph.shards import open_database, read_parquet
+    from ..hypernymy.counts import count
+    from ..hypernymy.numbered import NumberedShard
+    from ..hypernymy.vocabulary import choose_vocabulary
+    from .reading import progress_bar
+
+    if not shards:
+        raise HiconError("There is no text in the input.")
+    try:
+        with closing(open_database(MEMORY)) as database:
+            read_parquet(database, shards).create_view("words")
+            vocabulary = choose_vocabulary(database, most_words, names=names)
+    except (duckdb.InvalidInputException, duckdb.IOException) as error:
+        raise HiconError(f"{error}\nDelete a damaged shard, and it is read again.") from error
+    if len(vocabulary.nouns) < LEAST_NOUNS:
+        raise _too_small(len(vocabulary.nouns), "different nouns that recur", LEAST_NOUNS)
+    paths = progress_bar(progress, iterable=shards, desc="Counting", unit=" shards")
+    counts = count((NumberedShard(path, vocabulary) for path in paths), vocabulary)
+    if counts.sentences < LEAST_SENTENCES:
+        raise _too_small(counts.sentences, "different sentences about nouns", LEAST_SENTENCES)
+    return vocabulary, counts
+
+
+def _too_small(found: int, what: str, least: int) -> HiconError:
+    return HiconError(
+        f"The corpus is too small to learn from: it has {found} {what}, and needs {least}. "
+        "Expect useful results from about 100,000 words on. Run this again with more text: what "
+        "was read is kept."
+    )
+
+
+def learn(
+    shards: list[Path],
+    vocabulary: "Vocabulary",
+    counts: "Counts",
+    settings: Settings,
+    checkpoint: Path,
+    *,
+    progress: bool = False,
+) -> NounTables:
+    from ..hypernymy.condensing import condensed
+    from ..hypernymy.fitting import fit_functions
+    from .reading import progress_bar
+
+    with progress_bar(progress, total=100, desc="Learning", unit="%") as bar:
+        functions = fit_functions(
+            shards,
+            vocabulary,
+            counts,
+            settings,
+            checkpoint,
+            lambda done: bar.update(int(100 * done) - bar.n),
+        )
+    return condensed(vocabulary, counts, functions, load().tables, settings.seed)

@@ -1,0 +1,85 @@
+"""The workflow's steps that finish and measure the shipped hypernym model."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import spacy
+import srsly
+import typer
+
+from ..building.hypernyms import MOST_WORDS, count_corpus, learn
+from ..building.journal import shards_in
+from ..errors import import_extra
+from ..hypernymy.scorer import Hypernyms
+from ..hypernymy.settings import Settings, Universal
+from ..hypernymy.store import MODEL_FOLDER, NounTables
+from .options import pyramid_of
+from .workflow import Input, Output
+
+# Runs of shards that make corpora of about 130,000 to 2,000,000 words.
+SMALL_CORPORA = ((0, 2), (2, 6), (6, 12), (12, 22), (22, 54))
+
+
+def mix_hypernyms(folder: Input, model: str, assets: Input, output: Output) -> None:
+    """Fit the mixing weights of a trained hypernym model on WordNet."""
+    from ..evaluation.hypernymy.word_pairs import benchmark_words
+    from ..training.hypernyms.mixing import with_fitted_weights
+    from ..training.hypernyms.wordnet_pairs import Nouns
+
+    shards, corpora = shards_in(folder), [MODEL_FOLDER.read(folder)]
+    for own in (shards[start:end] for start, end in SMALL_CORPORA if end < len(shards)):
+        with TemporaryDirectory() as scratch:
+            counted = count_corpus(own, MOST_WORDS, names=True)
+            corpora.append(learn(own, *counted, Settings(), Path(scratch, "checkpoint")))
+    taxonomy, wordnet = pyramid_of(spacy.load(model), model).taxonomy, Nouns(assets / "wordnet.tar")
+    with_fitted_weights(corpora, wordnet, taxonomy, benchmark_words(assets)).to_disk(output)
+
+
+def evaluate_hypernyms(
+    part: Input, folder: Input, model: str, assets: Input, words: int, output: Output
+) -> None:
+    """Score word pairs and placed nouns, beside baselines and the other objectives of FDS."""
+    from ..evaluation.hypernymy.placement import score_placement
+    from ..evaluation.hypernymy.word_pairs import baselines, one_by_one, score_pairs
+    from ..training.hypernyms.removal import TEST_NOUNS, listed_words
+    from ..training.hypernyms.wordnet_pairs import Nouns
+
+    shipped, shards = Hypernyms(NounTables.from_disk(part)), shards_in(folder)
+    vocabulary, counts = count_corpus(shards, words, names=False, progress=True)
+    if vocabulary.nouns != shipped.words:
+        raise typer.BadParameter(f"{part} was not trained on {folder} with {words} words.")
+    scorers = baselines(counts)
+    for universal in (Universal.none, Universal.parsed):
+        kept = output.with_name(f"fds-{universal}.npz")
+        other = learn(shards, vocabulary, counts, Settings(universal), kept, progress=True)
+        scorers[f"FDS, universal: {universal}"] = one_by_one(Hypernyms(other).evidence.fds)
+    scorers[f"FDS, universal: {Universal.every}"] = one_by_one(shipped.evidence.fds)
+    scorers["joined"] = one_by_one(shipped.chances)
+    taxonomy = pyramid_of(spacy.load(model), model).taxonomy
+    figures = {
+        "pairs": score_pairs(shipped, scorers, assets, Nouns(assets / "wordnet.tar")),
+        "placing": score_placement(shipped, taxonomy, listed_words(shipped, taxonomy, TEST_NOUNS)),
+    }
+    srsly.write_json(output, figures)
+    typer.echo(srsly.json_dumps(figures, indent=2))
+
+
+def synthetic(
+    output: Output,
+    plot: Annotated[Path, typer.Option(help="An SVG file.")],
+    seeds: Annotated[int, typer.Option(min=1)] = 3,
+    steps: Annotated[int, typer.Option(min=1)] = 1500,
+    workers: Annotated[int, typer.Option(min=1)] = 1,
+) -> None:
+    """Train FDS on made-up hierarchies, and write the ROC areas as tables and as a plot."""
+    import_extra("torch", "hypernyms")
+    from ..evaluation.hypernymy import charts
+    from ..evaluation.hypernymy.synthetic import study
+
+    tables = study(seeds, steps, workers)
+    text = "".join(charts.markdown(tables))
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_text(text, encoding="utf8")
+    charts.plot(tables["hierarchy"], plot)
+    typer.echo(text.encode())

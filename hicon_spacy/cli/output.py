@@ -1,0 +1,34 @@
+"""Where a command's result and its messages go."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import HiconError
+from ..files import written_whole
+
+OutputFile = Annotated[
+    Path | None, typer.Option("--output", "-o", help="Default: standard output.")
+]
+
+
+def check_output(output: Path | None) -> None:
+    if output and output.is_dir():
+        raise HiconError(f"{output} is a folder. Name a file.")
+
+
+def write_output(data: bytes, output: Path | None) -> None:
+    if output is None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+    elif output.exists() and not output.is_file():  # a pipe or a device cannot be replaced
+        output.write_bytes(data)
+    else:
+        with written_whole(output.resolve()) as scratch:
+            scratch.write_bytes(data)
+
+
+def say(message: str) -> None:
+    typer.echo(message, err=True)

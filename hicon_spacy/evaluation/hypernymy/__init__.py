@@ -1,0 +1,1 @@
+"""Measuring hypernymy: on made-up corpora, on word pairs, and by placing nouns."""

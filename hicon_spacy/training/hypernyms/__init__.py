@@ -1,0 +1,1 @@
+"""Fitting the few weights that join the evidence of hypernymy."""
