@@ -51,4 +51,6 @@ class FolderKind(Generic[Result]):
         try:
             return self.tables.from_bytes((folder / self.result).read_bytes())
         except HiconError as error:
-            raise HiconError(f"{folder}: {error} `{self.command}` writes it again.") from error
+            raise HiconError(
+                f"{folder / self.result}: {error} `{self.command}` writes it again."
+            ) from error

@@ -13,7 +13,7 @@ from spacy.language import Language
 from ..concepts.annotation import PATHS
 from ..concepts.learned import without_learned
 from ..errors import HiconError, import_extra
-from ..hypernymy.placing import Placer
+from ..hypernymy.placing import ParentFinder
 from ..hypernymy.scorer import Hypernyms, load
 from ..hypernymy.settings import Settings, Universal
 from ..hypernymy.store import MODEL_FOLDER, NounTables
@@ -75,9 +75,9 @@ def train_hypernyms(
         settings = Settings(universal=Universal(universal), seed=seed)
         counted = count_corpus(shards, most_words, names=names, progress=progress)
         tables = learn(shards, *counted, settings, folder / CHECKPOINT, progress=progress)
-        placer = Placer(Hypernyms(tables), taxonomy)
-        unlisted = progress_bar(progress, iterable=placer.unlisted(), desc="Placing", unit=" words")
-        tables = replace(tables, placements=placer.placements(unlisted))
+        finder = ParentFinder(Hypernyms(tables), taxonomy)
+        unlisted = progress_bar(progress, iterable=finder.unlisted(), desc="Placing", unit=" words")
+        tables = replace(tables, placements=finder.placements(unlisted))
         tables.to_disk(folder / MODEL_FOLDER.result)
         (folder / CHECKPOINT).unlink(missing_ok=True)
     return Trained(Hypernyms(tables), journal.new_sentences, journal.repeated_sentences, skipped)
@@ -90,7 +90,7 @@ def count_corpus(
 
     from ..graph.shards import open_database, read_parquet
     from ..hypernymy.counts import count
-    from ..hypernymy.numbered import NumberedShard
+    from ..hypernymy.numbered import NumberedShard, read_shard
     from ..hypernymy.vocabulary import choose_vocabulary
     from .reading import progress_bar
 
@@ -101,7 +101,9 @@ def count_corpus(
             read_parquet(database, shards).create_view("words")
             vocabulary = choose_vocabulary(database, most_words, names=names)
     except (duckdb.InvalidInputException, duckdb.IOException) as error:
-        raise HiconError(f"{error}\nDelete a damaged shard, and it is read again.") from error
+        for path in shards:
+            read_shard(path)  # names the damaged one
+        raise HiconError(f"Counting failed: {error}") from error
     if len(vocabulary.nouns) < LEAST_NOUNS:
         raise _too_small(len(vocabulary.nouns), "different nouns that recur", LEAST_NOUNS)
     paths = progress_bar(progress, iterable=shards, desc="Counting", unit=" shards")

@@ -24,6 +24,8 @@ SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?][\"”’')]*\s+(?=[^a-z\s])"
     r"|[.!?]\n|(?<![^\n]{40})\n|\n(?![ \t]*[a-z])"
 )
+# Where no capital shows it, a sentence ends after a word too long for an abbreviation.
+LOWER_CASE_END = re.compile(rf"(?<=\w{{4}})[.!?][\"”’')]*\s+|{SENTENCE_END.pattern}")
 TABLES = """
     CREATE TABLE IF NOT EXISTS sentences (digest BLOB PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS shards (name TEXT PRIMARY KEY, passages BLOB);
@@ -70,7 +72,8 @@ class Journal:
 
     def _entered(self, text: str) -> Passage | None:
         """None if it has no new sentence. Old ones stay in it, for the pronouns of the new."""
-        ends = [0, *(match.end() for match in SENTENCE_END.finditer(text)), len(text)]
+        matches = (LOWER_CASE_END if text.islower() else SENTENCE_END).finditer(text)
+        ends = [0, *(match.end() for match in matches), len(text)]
         repeats, before = [], self.new_sentences
         for start, end in pairwise(ends):
             if not (sentence := one_line(text[start:end])):
@@ -122,6 +125,8 @@ def _check_ours(folder: Path, kind: FolderKind) -> None:
             raise HiconError(
                 f"{folder} has lost {JOURNAL}, which tells new text from old. Name a new folder."
             )
+    elif JOURNAL in names and any(folder.glob("hicon-*.json")):
+        raise HiconError(f"{folder} is the folder of another hicon command. Name a new folder.")
     elif others := sorted(n for n in names if not n.startswith((JOURNAL, f".{kind.mark}"))):
         raise HiconError(f"{folder} holds '{others[0]}', and no {kind.holds}. Name a new folder.")
 
@@ -134,6 +139,6 @@ def _check_taxonomy(folder: Path, database: sqlite3.Connection, digest: str) -> 
         database.commit()
     elif database.execute("SELECT digest FROM taxonomy").fetchone() != (digest,):
         raise HiconError(
-            f"{folder} was built with other terms, or another pipeline. "
+            f"{folder} was built with other terms or learned words, or another pipeline. "
             "Give the same --terms and --model, or name a new folder."
         )

@@ -130,7 +130,7 @@ def export(
     form = output_format or (format_of(output) if output else Format.jsonl)
     if output is None and form == Format.parquet and sys.stdout.isatty():
         raise HiconError("Parquet is not for a terminal. Name a file with -o.")
-    check_output(output)
+    check_output(output, [*(terms or []), *(rules or [])])
     nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
     data = exported(linker_of(nlp).knowledge, form, min_score=min_score or 0, kind=kind)
     write_output(data, output)

@@ -19,6 +19,7 @@ from .workflow import Input, Output
 
 # Runs of shards that make corpora of about 130,000 to 2,000,000 words.
 SMALL_CORPORA = ((0, 2), (2, 6), (6, 12), (12, 22), (22, 54))
+UNSEEN_CORPUS = slice(54, 70)
 
 
 def mix_hypernyms(folder: Input, model: str, assets: Input, output: Output) -> None:
@@ -29,9 +30,7 @@ def mix_hypernyms(folder: Input, model: str, assets: Input, output: Output) -> N
 
     shards, corpora = shards_in(folder), [MODEL_FOLDER.read(folder)]
     for own in (shards[start:end] for start, end in SMALL_CORPORA if end < len(shards)):
-        with TemporaryDirectory() as scratch:
-            counted = count_corpus(own, MOST_WORDS, names=True)
-            corpora.append(learn(own, *counted, Settings(), Path(scratch, "checkpoint")))
+        corpora.append(_as_users_train(own))
     taxonomy, wordnet = pyramid_of(spacy.load(model), model).taxonomy, Nouns(assets / "wordnet.tar")
     with_fitted_weights(corpora, wordnet, taxonomy, benchmark_words(assets)).to_disk(output)
 
@@ -61,6 +60,10 @@ def evaluate_hypernyms(
         "pairs": score_pairs(shipped, scorers, assets, Nouns(assets / "wordnet.tar")),
         "placing": score_placement(shipped, taxonomy, listed_words(shipped, taxonomy, TEST_NOUNS)),
     }
+    if part_of_corpus := shards[UNSEEN_CORPUS]:
+        small = Hypernyms(_as_users_train(part_of_corpus))
+        words_of_small = listed_words(small, taxonomy, TEST_NOUNS)
+        figures["placing from a million words"] = score_placement(small, taxonomy, words_of_small)
     srsly.write_json(output, figures)
     typer.echo(srsly.json_dumps(figures, indent=2))
 
@@ -83,3 +86,9 @@ def synthetic(
     output.write_text(text, encoding="utf8")
     charts.plot(tables["hierarchy"], plot)
     typer.echo(text.encode())
+
+
+def _as_users_train(shards: list[Path]) -> NounTables:
+    with TemporaryDirectory() as scratch:
+        counted = count_corpus(shards, MOST_WORDS, names=True)
+        return learn(shards, *counted, Settings(), Path(scratch, "checkpoint"))

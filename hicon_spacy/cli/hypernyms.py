@@ -9,7 +9,7 @@ import typer
 
 from ..building.hypernyms import MOST_WORDS, train_hypernyms
 from ..errors import HiconError
-from ..hypernymy.placing import DEFAULT_MIN_SCORE, Placer
+from ..hypernymy.placing import DEFAULT_MIN_SCORE, ParentFinder
 from ..hypernymy.scorer import SHIPPED, Hypernyms, Method, load
 from ..hypernymy.settings import Universal
 from ..pair_files import WORD_FIELDS, read_pairs
@@ -61,7 +61,7 @@ def train(
     placed = sum(own[-1][1] >= DEFAULT_MIN_SCORE for own in learned.tables.placements.values())
     folder = shlex.quote(str(output))
     typer.echo(
-        f"Read {new:,} new sentences, and {repeats:,} repeats.\n"
+        f"Read {new:,} new sentences; {repeats:,} were repeats, or in the folder before.\n"
         f"Learned {len(learned.words):,} nouns, and placed {placed:,} that the pyramid lacks.\n"
         f"Check them with: hicon hypernyms suggest --hypernyms {folder} -o terms.csv\n"
         f"Or use them as they are: hicon annotate FILE --hypernyms {folder}"
@@ -86,7 +86,7 @@ def score(
 
     Example: hicon hypernyms score sparrow bird
     """
-    check_output(output)
+    check_output(output, [pairs] if pairs else [])
     scorer = load(hypernyms, method=method)
     if pairs is None and hyponym and hypernym:
         _numbers(scorer, [hyponym, hypernym])
@@ -125,14 +125,14 @@ def suggest(
     from ..building.reading import progress_bar
     from ..hypernymy.suggesting import Suggestion, suggestions
 
-    check_output(output)
+    check_output(output, terms or [])
     scorer = load(hypernyms)
     asked = _numbers(scorer, words or [])
-    placer = Placer(scorer, pyramid_of(load_pipeline(model, terms=terms), model).taxonomy)
-    nouns = asked or placer.unlisted()
+    finder = ParentFinder(scorer, pyramid_of(load_pipeline(model, terms=terms), model).taxonomy)
+    nouns = asked or finder.unlisted()
     shards = [] if hypernyms == SHIPPED else shards_in(Path(hypernyms))
     counted = progress_bar(True, iterable=nouns, desc="Placing", unit=" words")
-    rows = list(suggestions(placer, counted, shards, top=top, min_score=min_score))
+    rows = list(suggestions(finder, counted, shards, top=top, min_score=min_score))
     write_output(as_table(Suggestion._fields, rows).encode(errors="replace"), output)
     placed = len({row.term for row in rows})
     hint = " A lower --min-score gives more." * (placed < len(nouns) and min_score > 0)

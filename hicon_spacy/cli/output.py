@@ -1,6 +1,7 @@
 """Where a command's result and its messages go."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -14,9 +15,11 @@ OutputFile = Annotated[
 ]
 
 
-def check_output(output: Path | None) -> None:
+def check_output(output: Path | None, inputs: Iterable[str] = ()) -> None:
     if output and output.is_dir():
         raise HiconError(f"{output} is a folder. Name a file.")
+    if output and output.resolve() in {Path(name).resolve() for name in inputs}:
+        raise HiconError(f"{output} is also an input, and would be lost. Name another file.")
 
 
 def write_output(data: bytes, output: Path | None) -> None:

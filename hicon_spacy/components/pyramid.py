@@ -61,7 +61,7 @@ class ConceptPyramid(TablePipe):
         super().__init__(name, scorer)
         self._encoder, self.wikidata, self._domain_names = encoder, wikidata, tuple(domains)
         self._read_cache: Settings | None = None  # the one whose names are in the taxonomy
-        self._hypernyms = hypernyms
+        self._hypernyms = hypernyms[0], _checked_score(hypernyms[1])
 
     def initialize(
         self,
@@ -89,8 +89,8 @@ class ConceptPyramid(TablePipe):
     def _follow_config(self) -> None:
         """A saved pipeline has its learned words, so only a model that is newly named is read."""
         model, min_score = self._hypernyms
-        wanted = srsly.json_dumps(self._hypernyms).encode() if model else b""
-        if wanted != bytes(self.get_parts().get(FOLLOWED, b"")):
+        wanted = srsly.json_dumps(self._hypernyms).encode()
+        if model and wanted != bytes(self.get_parts().get(FOLLOWED, b"")):
             placed = self._with_learned(model, min_score).to_bytes()
             super().set_parts({"taxonomy": placed, FOLLOWED: wanted})
 
@@ -103,11 +103,10 @@ class ConceptPyramid(TablePipe):
     def _with_learned(
         self, model: Hypernyms | str | PathLike[str] | None, min_score: float
     ) -> Taxonomy:
-        if not (isinstance(min_score, Real) and 0 <= min_score <= 1):
-            raise HiconError(f"The least score must lie between 0 and 1, not {min_score!r}.")
-        if model and not isinstance(model, Hypernyms):
+        if model is not None and not isinstance(model, Hypernyms):
             model = load(model)
-        return with_learned(self.taxonomy, model.tables.placements if model else {}, min_score)
+        placements = model.tables.placements if model else {}
+        return with_learned(self.taxonomy, placements, _checked_score(min_score))
 
     @property
     def taxonomy(self) -> Taxonomy:
@@ -187,6 +186,12 @@ class ConceptPyramid(TablePipe):
                 records = self._restricted(doc, records)
             clear(doc, CHOICE)
             store_tokens(doc, PATHS, records)
+
+
+def _checked_score(score: float) -> float:
+    if not (isinstance(score, Real) and 0 <= score <= 1):
+        raise HiconError(f"The least score must lie between 0 and 1, not {score!r}.")
+    return score
 
 
 @Language.factory(

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 from ..errors import HiconError, import_extra
@@ -20,7 +21,7 @@ TOP_LEVELS = frozenset(
 # A spelled path has a line for each concept: its id, a tab and its name. This ends the line of a
 # concept whose parent the user has named or has had learned. A learned one has its chance before.
 OWN_STEP = "\t\town"
-LEARNED_LINE = re.compile(rf"{LEARNED}.*\t([\d.]+){OWN_STEP}")
+LEARNED_STEP = re.compile(rf"\t([\d.]+){OWN_STEP}")
 AS_LEARNED = ", as learned from a corpus"
 
 
@@ -70,9 +71,8 @@ def passes(spelled: str, concept_id: str) -> bool:
 
 
 def learned_chance(spelled: str) -> float:
-    """That the path's first step is right. Only a learned one is in doubt."""
-    match = LEARNED_LINE.match(spelled)
-    return float(match[1]) if match else 1.0
+    """That all of the path's learned steps are right."""
+    return prod(map(float, LEARNED_STEP.findall(spelled))) if LEARNED in spelled else 1.0
 
 
 def own_levels(spelled: str) -> list[int]:

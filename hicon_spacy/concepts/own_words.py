@@ -1,6 +1,6 @@
 """What the words in a user's file mean in the pyramid."""
 
-from ..words import singulars
+from ..words import singulars, with_s
 from .taxonomy import NAME, Taxonomy, fold, normalised
 
 # "CAN" is not "can".
@@ -22,6 +22,11 @@ def meanings(taxonomy: Taxonomy, word: str) -> list[int]:
         ):
             return list(dict.fromkeys(found))
     return []
+
+
+def is_known(taxonomy: Taxonomy, word: str) -> bool:
+    """In either number: "scissor" is no new word."""
+    return any(meanings(taxonomy, form) for form in (word, with_s(fold(word))))
 
 
 def word_keys(word: str) -> list[str]:

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
@@ -61,7 +61,7 @@ class Taxonomy(Tables):
     weights: NDArray[np.float32]
     own_terms: dict[str, list[int]] = field(default_factory=dict)  # the user's, by marked key
     own_steps: list[int] = field(default_factory=list)  # concepts whose parent the user named
-    learned: dict[str, float] = field(default_factory=dict)  # by id, the chance of its parent
+    learned: list[list[Any]] = field(default_factory=list)  # a concept, and its parent's chance
 
     def __post_init__(self) -> None:
         # Views give Python's own numbers, several times faster than arrays do.
@@ -71,7 +71,7 @@ class Taxonomy(Tables):
         )
         firsts = np.arange(BUCKETS, dtype=np.uint64) << np.uint64(BUCKET_SHIFT)
         self._buckets = np.append(self.keys.searchsorted(firsts), len(self.keys)).data
-        self._own_steps = set(self.own_steps)
+        self._own_steps, self._learned = set(self.own_steps), dict(self.learned)
         self.spelled, self.known = Memo(self._spell), Memo(self._known)
         self.root = self.number(ROOT) or 0
 
@@ -134,7 +134,7 @@ class Taxonomy(Tables):
 
     def _spell(self, number: int) -> str:
         line, parent = self._line(number), self._parents[number]
-        if chance := self.learned.get(self.id(number)):
+        if chance := self._learned.get(number):
             line += f"\t{chance}{OWN_STEP}"
         elif number in self._own_steps:
             line += OWN_STEP
@@ -189,12 +189,16 @@ class Taxonomy(Tables):
             learned=self.learned,
         )
 
-    def without(self, *, keys: Iterable[str] = (), concepts: Iterable[int] = ()) -> "Taxonomy":
+    def without(self, *, keys: Iterable[str] = (), concepts: Set[int] = frozenset()) -> "Taxonomy":
         """One in which these marked keys mean nothing, and no word or id means these concepts."""
         kept = ~np.isin(self.keys, np.array([*map(hash_string, keys)], np.uint64))
         kept &= ~np.isin(self.numbers, [*concepts])
         return replace(
-            self, keys=self.keys[kept], numbers=self.numbers[kept], weights=self.weights[kept]
+            self,
+            keys=self.keys[kept],
+            numbers=self.numbers[kept],
+            weights=self.weights[kept],
+            own_terms={k: own for k, own in self.own_terms.items() if concepts.isdisjoint(own)},
         )
 
     def _index_with(

@@ -50,6 +50,7 @@ def condensed(
         "\n".join(vocabulary.nouns),
         packed_numbers(counts.uses),
         packed_numbers(np.array(vocabulary.doubtful)),
+        vocabulary.plurals,
         packed(functions, FUNCTION_STEPS),
         packed(vectors, VECTOR_STEPS),
         packed(_scaled(ppmi, ppmi.sum(axis=1)) @ first, FUNCTION_STEPS),

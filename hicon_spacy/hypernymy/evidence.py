@@ -13,8 +13,8 @@ from .store import NounTables
 
 FEATURES = (
     "said", "said of its hypernyms", "said of its neighbours", "said in reverse", "its head",
-    "like it", "like its hypernyms", "like its hyponyms", "inclusion", "fds", "uses", "own uses",
-    "as a class", "itself as a class", "bias",
+    "like it", "too like it", "like its hypernyms", "like its hyponyms", "like its many hyponyms",
+    "inclusion", "fds", "uses", "own uses", "as a class", "itself as a class", "bias",
 )  # fmt: skip
 NEIGHBOURS, TEMPERATURE = 30, 0.1
 STRENGTH_STEPS = 8
@@ -93,8 +93,10 @@ class Evidence:
                 np.log1p(3 * self.hyponyms.sum(np.array([noun]), np.ones(1))[highs]),
                 highs == self.head(noun),
                 profile.similarities[highs],
+                profile.similarities[highs] ** 2,  # sisters and opposites are the most alike
                 self.vectors[highs] @ profile.above,
-                centres @ self.vectors[noun],
+                (fits := centres @ self.vectors[noun]),
+                fits * np.log1p(classes[highs]),
                 self.inclusion(noun, highs),
                 self.fds(noun, highs),
                 np.log1p(self.uses[highs]),

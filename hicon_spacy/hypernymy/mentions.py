@@ -87,7 +87,7 @@ def _modifier(first: Word, noun: Word) -> str | None:
     before = _modifier_before(first, noun)
     if before is None or not before.text.isalpha() or before.lower_ in EMPTY_ADJECTIVES:
         return None
-    is_whole = _first_part(before) is before and before.tag_ not in ("JJR", "JJS")
+    is_whole = _first_part(before) is before and before.tag_ not in ("JJR", "JJS", "VBN")
     return before.lower_ if is_whole else None
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..concepts.concept import TOP_LEVELS
-from ..concepts.own_words import word_keys
+from ..concepts.own_words import is_known, word_keys
 from ..concepts.taxonomy import NAME, Readings, Taxonomy, fold, normalised
 from ..memo import Memo
 from .evidence import UNSAID, largest, nearest, sigmoid
@@ -22,7 +22,7 @@ DEFAULT_MIN_SCORE = 0.7
 ASKED = 30
 # How much a narrow parent is preferred to a likely one.
 NARROWNESS = 0.75
-LEAST_SHARE, LEAST_KEPT = 0.02, 0.295
+LEAST_SHARE, LEAST_KEPT, SUREST = 0.02, 0.295, 0.99
 
 
 class Parent(NamedTuple):
@@ -49,7 +49,7 @@ def readings_of(taxonomy: Taxonomy, word: str) -> Readings:
     return []
 
 
-class Placer:
+class ParentFinder:
     def __init__(self, model: Hypernyms, taxonomy: Taxonomy) -> None:
         self.model, self.evidence, self.taxonomy = model, model.evidence, taxonomy
         self.is_listed = np.array([bool(readings_of(taxonomy, own)) for own in self.evidence.nouns])
@@ -64,15 +64,14 @@ class Placer:
         return [
             noun
             for noun in np.setdiff1d(np.flatnonzero(~self.is_listed), doubtful).tolist()
-            if not (word := self.evidence.nouns[noun]).islower()
-            or not readings_of(self.taxonomy, fold(word).rpartition("_")[2])
+            if self.evidence.head(noun) < 0
+            and not is_known(self.taxonomy, word := self.evidence.nouns[noun])
+            and not any(key in self.taxonomy for key in word_keys(fold(word).split("_")[-1]))
         ]
 
     def _lineage(self, noun: int) -> Lineage:
-        readings, chances = (
-            dict(readings_of(self.taxonomy, self.evidence.nouns[noun])),
-            dict[int, float](),
-        )
+        readings = dict(readings_of(self.taxonomy, self.evidence.nouns[noun]))
+        chances: dict[int, float] = {}
         for number, chance in readings.items():
             for concept in self.taxonomy.path(number):
                 chances[concept] = chances.get(concept, 0) + chance
@@ -88,7 +87,7 @@ class Placer:
         profile, head = self.evidence.profile(noun), self.evidence.head(noun)
         near, nearness = self.neighbours(noun)
         highs, high_votes = self._hypernyms(noun)
-        lineages = [self.lineages[word] for word in (*near.tolist(), *highs.tolist())]
+        lineages = [self.lineages[other] for other in (*near.tolist(), *highs.tolist())]
         if not lineages:
             return np.zeros(0, int), np.zeros((0, len(self.model.tables.place_weights)))
         # Each word votes for all that lies above it, in a column for each kind of evidence.
@@ -145,7 +144,7 @@ class Placer:
     def parents(self, noun: int) -> list[Parent]:
         """Those that are expected to say the most come first: likely, and narrow."""
         concepts, features = self.candidates(noun)
-        chances = sigmoid(features @ self.model.tables.place_weights).round(2)
+        chances = sigmoid(features @ self.model.tables.place_weights).round(2).clip(max=SUREST)
         order = np.argsort(-chances * self.information[concepts] ** NARROWNESS, kind="stable")
         return list(map(Parent, concepts[order].tolist(), chances[order].tolist()))
 

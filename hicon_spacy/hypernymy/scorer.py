@@ -44,7 +44,7 @@ class Hypernyms:
     def _folded(self) -> dict[str, int]:
         """A common noun comes before a name that is spelled like it."""
         ranked = sorted(self.evidence.numbers.items(), key=lambda own: (own[0].islower(), -own[1]))
-        return {fold(noun): number for noun, number in ranked}
+        return {fold(noun): number for noun, number in [*self.tables.plurals.items(), *ranked]}
 
     def number(self, word: str) -> int | None:
         if not isinstance(word, str):
@@ -82,6 +82,8 @@ class Hypernyms:
 
 def load(model: str | PathLike[str] = SHIPPED, *, method: str = Method.joined) -> Hypernyms:
     """The shipped scorer, or the one in a folder that `hicon hypernyms train` has written."""
+    if not isinstance(model, str | PathLike):
+        raise HiconError(f"Name a hypernym model by its folder, or as {SHIPPED!r}, not {model!r}.")
     if model == SHIPPED:
         data = files("en_hicon").joinpath(MODEL_FOLDER.result).read_bytes()
         return Hypernyms(NounTables.from_bytes(data), method)

@@ -41,7 +41,8 @@ def shard_of(docs: Iterable[tuple[Doc, Callable[[int], bool]]]) -> bytes:
         remember_text(doc, tree.text)
         for sentence in tree.sents:
             origin = sentence.words[0].idx
-            if len(sentence.words) <= LONGEST_SENTENCE and is_new(origin):
+            middle = origin + len(sentence.text) // 2  # "Gen." alone may count as a repeat
+            if len(sentence.words) <= LONGEST_SENTENCE and is_new(middle):
                 rows += _rows(sentence, stored_items(doc, EVENTS, origin, sentence.text))
         tree.release()
     columns = list(zip(*rows, strict=True)) or [()] * len(SCHEMA)

@@ -13,6 +13,7 @@ class NounTables(Tables):
     nouns: str  # one a line, commonest first
     uses: bytes
     doubtful: bytes  # nouns that are mostly other words, wrongly tagged
+    plurals: dict[str, int]  # those that are not made with -s
     functions: Packed  # of FDS
     vectors: Packed  # of the contexts, for similarity
     # Weeds precision is the product of the hyponym's row in one with the hypernym's in the other.

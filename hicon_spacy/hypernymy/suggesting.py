@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .examples import find_examples
-from .placing import Placer, readings_of
+from .placing import ParentFinder, readings_of
 
 SHOWN_EXAMPLES = 2
 
@@ -20,14 +20,19 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(
-    placer: Placer, nouns: Iterable[int], shards: Sequence[Path], *, top: int, min_score: float
+    finder: ParentFinder,
+    nouns: Iterable[int],
+    shards: Sequence[Path],
+    *,
+    top: int,
+    min_score: float,
 ) -> Iterator[Suggestion]:
     """A sentence that names the parent, or a kind of it, is the best example."""
-    taxonomy, evidence = placer.taxonomy, placer.evidence
+    taxonomy, evidence = finder.taxonomy, finder.evidence
     placed = {
         noun: parents
         for noun in nouns
-        if (parents := [own for own in placer.parents(noun) if own.chance >= min_score][:top])
+        if (parents := [own for own in finder.parents(noun) if own.chance >= min_score][:top])
     }
     examples = find_examples(shards, [evidence.nouns[noun] for noun in placed])
     for noun, parents in placed.items():

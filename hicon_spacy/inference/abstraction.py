@@ -92,7 +92,7 @@ def abstraction(argument: Argument, graph: Graph) -> Abstraction | None:
     length = len(argument.mention.sent)
     score = with_odds(score, next((f for n, f in LENGTH_ODDS.items() if length > n), 1))
     reason = f"'{wording(term)}' here falls under '{concept.name}' ({concept.id})"
-    if path[0].is_learned:
+    if learned_chance(spelled) < 1:
         reason += AS_LEARNED
     if is_pronoun:
         reason = f"'{argument.mention.text}' is '{noun.text}'; {reason}"

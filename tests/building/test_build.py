@@ -15,9 +15,10 @@ from hicon_spacy.workers import finished
 
 KILLED = """
 import os, signal, spacy, sys
-from hicon_spacy.building import build, events, journal
+from hicon_spacy.building import build, journal
+from hicon_spacy.graph import shards
 
-journal.SHARD_CHARACTERS, read, calls = int(sys.argv[3]), events.shard_of, []
+journal.SHARD_CHARACTERS, read, calls = int(sys.argv[3]), shards.shard_of, []
 
 def read_or_die(found):
     calls.append(None)
@@ -25,7 +26,7 @@ def read_or_die(found):
         os.kill(os.getpid(), signal.SIGKILL)
     return read(found)
 
-events.shard_of = read_or_die
+shards.shard_of = read_or_die
 build.build_graph(sys.argv[1], sys.argv[2], nlp=spacy.load(sys.argv[4]))
 """
 

@@ -27,3 +27,9 @@ def test_each_sentence_counts_once_over_any_runs(runs):
                         counted += "".join(map(text.__getitem__, map(slice, ends[::2], ends[1::2])))
     given_text = "".join(text for texts in runs for text in texts)
     assert [counted.count(own) for own in SENTENCES] == [own in given_text for own in SENTENCES]
+
+
+def test_sentences_in_lower_case_are_told_apart(tmp_path):
+    with opened_journal(tmp_path, GRAPH_FOLDER) as journal:
+        list(journal.unread_shards(["mr. lee sings. mr. doe dances. mr. lee sings."]))
+    assert (journal.new_sentences, journal.repeated_sentences) == (2, 1)

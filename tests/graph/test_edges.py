@@ -54,8 +54,8 @@ def inclusion(nlp, tmp_path_factory):
     texts += [f"She ate {own}." for own in [*foods, "the soup", "the rice"]]
     texts += [f"The farmer gave the girl {own}." for own in foods]
     texts += [f"The girl received {own}." for own in [*foods, "a letter"]]
-    events = (event for doc in nlp.pipe(texts) for event in doc._.events)
-    (folder / "one.parquet").write_bytes(shard_of(events))
+    docs = ((doc, lambda _: True) for doc in nlp.pipe(texts))
+    (folder / "one.parquet").write_bytes(shard_of(docs))
     return Inclusion(open_shards(folder), [EAT, SLICE, GIVE, RECEIVE], selector_of(nlp))
 
 

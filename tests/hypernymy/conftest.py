@@ -11,7 +11,7 @@ from hicon_spacy.building.journal import opened_journal, shards_in
 from hicon_spacy.building.reading import read_shards
 from hicon_spacy.hypernymy import Hypernyms, load
 from hicon_spacy.hypernymy.condensing import condensed
-from hicon_spacy.hypernymy.placing import Placer
+from hicon_spacy.hypernymy.placing import ParentFinder
 from hicon_spacy.hypernymy.shards import shard_of
 from hicon_spacy.hypernymy.store import MODEL_FOLDER
 
@@ -30,7 +30,7 @@ def folder(nlp, corpus, tmp_path_factory):
     vocabulary, counts = count_corpus(shards_in(folder), 1000, names=True)
     functions = np.random.default_rng(0).normal(0, 0.1, (len(vocabulary.nouns), 33))
     tables = condensed(vocabulary, counts, functions, load().tables, 0)
-    placer = Placer(Hypernyms(tables), nlp.get_pipe("concept_pyramid").taxonomy)
-    placements = placer.placements(placer.unlisted())
+    finder = ParentFinder(Hypernyms(tables), nlp.get_pipe("concept_pyramid").taxonomy)
+    placements = finder.placements(finder.unlisted())
     replace(tables, placements=placements).to_disk(folder / MODEL_FOLDER.result)
     return folder

@@ -53,10 +53,19 @@ def test_suggest_takes_words_and_leaves_out_the_users_terms(folder, tmp_path):
         hicon("suggest", "qzxv", "--hypernyms", folder)
 
 
+def test_an_input_is_never_written_over(folder, tmp_path):
+    (file := tmp_path / "mine.csv").write_text("quennet,bird\n")
+    for command in (["suggest", "--terms", file], ["score", "--pairs", file]):
+        with pytest.raises(HiconError, match="also an input"):
+            hicon(*command, "--hypernyms", folder, "-o", file)
+    assert file.read_text() == "quennet,bird\n"
+
+
 def test_no_mistagged_word_is_placed():
     placed = hypernymy.load().tables.placements
     assert len(placed) > 1000
     assert not {"everybody", "something", "brilliant", "naval", "wryly", "45th"} & placed.keys()
+    assert not {"scissor", "thank", "von", "der", "km2", "classe", "nucleic"} & placed.keys()
 
 
 def test_scoring_pairs_as_people_save_them(folder, tmp_path):
@@ -81,7 +90,10 @@ def test_the_config_places_words_and_a_saved_pipeline_keeps_them(folder, tmp_pat
     nlp.to_disk(tmp_path / "saved")
     shutil.rmtree(model)
     assert first_concept(tmp_path / "saved")[1] == concept
-    assert not first_concept(tmp_path / "saved", hypernyms=None)[1].is_learned
+    pyramid = spacy.load("en_hicon").from_bytes(nlp.to_bytes()).get_pipe("concept_pyramid")
+    assert pyramid.paths("splinch")[0][0] == concept
+    pyramid.use_hypernyms(None)
+    assert pyramid.paths("splinch") == []
     with pytest.raises(HiconError, match="does not exist"):
         first_concept("en_hicon", hypernyms=model)
 
@@ -97,7 +109,7 @@ def test_the_least_score_chooses_the_parent(own, folder, min_score, parent):
 
 def test_listed_words_keep_their_readings(own, nlp, folder):
     pyramid, plain = own.get_pipe("concept_pyramid"), nlp.get_pipe("concept_pyramid")
-    words = ("dog", "dogs", "Paris")
+    words = ("dog", "dogs", "Paris", "scissor")
     pyramid.use_hypernyms(model_with(folder, dict.fromkeys(words, [["wn:drug.n.01", 1.0]])))
     assert list(map(pyramid.paths, words)) == list(map(plain.paths, words))
 
@@ -111,6 +123,24 @@ def test_inferences_say_what_was_learned_and_are_no_surer(own, nlp, folder):
     assert "as learned from a corpus" in " ".join(verdict.steps)
     lines = [line for line in own(pair[0])._.entailments if "drug" in line.text]
     assert lines and all(line.score <= 0.8 and "learned" in " ".join(line.steps) for line in lines)
+
+
+@pytest.mark.parametrize("text", ["She took {}.", "{} reduced the pain.", "He stopped taking {}."])
+@pytest.mark.parametrize("word", ["apixaban", "bisoprolol"])
+def test_a_learned_word_is_found_whatever_its_tag(own, folder, text, word):
+    own.get_pipe("concept_pyramid").use_hypernyms(model_with(folder, {word: DRUG["zolvatrine"]}))
+    (token,) = (token for token in own(text.format(word).capitalize()) if token.lower_ == word)
+    assert [concept.name for concept in token._.concepts[0][:2]] == [word, "drug"]
+
+
+def test_a_term_below_a_learned_word_shares_its_doubt(folder):
+    nlp = spacy.load("en_hicon")
+    pyramid = nlp.get_pipe("concept_pyramid")
+    pyramid.use_hypernyms(model_with(folder, DRUG))
+    pyramid.add_terms([("zolvex", "zolvatrine")])
+    pyramid.use_hypernyms(None)
+    verdict = hicon_spacy.entails(nlp, "She swallowed the zolvex.", "She swallowed a drug.")
+    assert 0.6 < verdict.score <= 0.8 and "learned" in " ".join(verdict.steps)
 
 
 def test_an_edge_for_a_type_is_no_surer_than_a_learned_type(own, folder):

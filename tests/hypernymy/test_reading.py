@@ -77,6 +77,14 @@ def test_spellings_of_one_noun_are_joined_and_names_kept_apart(nlp):
     assert set(vocabulary_of(nlp, *texts, names=False).nouns) == nouns
 
 
+def test_a_plural_does_not_join_a_shorter_word(nlp):
+    texts = ["He read the first vol.", "She lost that vol.", "The voles ran.", "Owls eat voles."]
+    vocabulary = vocabulary_of(nlp, *texts, "She saw a vole.")
+    assert {vocabulary.nouns[n] for own, n in vocabulary.numbers.items() if own[2] == "voles"} == {
+        "vole"
+    }
+
+
 def test_a_phrase_is_a_term_only_if_its_words_keep_together(nlp):
     others = ["car", "house", "tree", "boat", "cup", "hat", "box", "bag", "key", "pen"]
     texts = ["He took a beta blocker for a small dog."] * 6
@@ -87,5 +95,7 @@ def test_a_phrase_is_a_term_only_if_its_words_keep_together(nlp):
 
 def test_repeated_text_is_not_counted(nlp):
     doc = nlp("Goats eat hay. Cows eat grass.")
-    table = pq.read_table(io.BytesIO(shard_of([(doc, lambda offset: offset > 0)])))
+    table = pq.read_table(
+        io.BytesIO(shard_of([(doc, lambda offset: offset > len("Goats eat hay."))]))
+    )
     assert table["sentence"].drop_null().to_pylist() == ["Cows eat grass."]

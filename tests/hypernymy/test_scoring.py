@@ -40,6 +40,12 @@ def test_words_are_found_however_they_are_written(shipped):
     assert shipped.score("guinea_pig", "rodent") == shipped.score("Guinea pigs", "rodents") > 0.5
 
 
+@pytest.mark.parametrize("forms", ["wolves wolf", "mice mouse", "leaves leaf", "children child"])
+def test_irregular_plurals(shipped, forms):
+    plural, singular = forms.split()
+    assert shipped.words[shipped.number(plural)] == singular
+
+
 @pytest.mark.parametrize("method", ["joined", "fds", "inclusion"])
 @pytest.mark.parametrize("word", ["qzxv", "", " ", "?"])
 def test_an_unknown_word_has_no_score(shipped, method, word):
@@ -59,6 +65,8 @@ def test_mistakes_are_named(shipped, tmp_path):
         hypernymy.load(method="hearst")
     with pytest.raises(HiconError, match="must be a string"):
         shipped.score(None, "bird")
+    with pytest.raises(HiconError, match="by its folder"):
+        hypernymy.load(None)
     with pytest.raises(HiconError, match="not a hypernym model's folder"):
         hypernymy.load(tmp_path)
     (tmp_path / MODEL_FOLDER.mark).write_text('{"format": 1}')

@@ -19,7 +19,7 @@ def score_placement(model: Hypernyms, taxonomy: Taxonomy, words: Sequence[str]) 
     removal = Removal(model, taxonomy, words)
     ranked, sure, baseline, chances = {}, {}, {}, []
     for noun in removal.nouns:
-        parents = [p for p in removal.placer.parents(noun) if p.concept not in removal.own[noun]]
+        parents = [p for p in removal.finder.parents(noun) if p.concept not in removal.own[noun]]
         likely = [parent for parent in parents if parent.chance >= DEFAULT_MIN_SCORE]
         ranked[noun] = [parent.concept for parent in parents]
         baseline[noun] = _neighbours_parents(removal, noun)
@@ -38,10 +38,10 @@ def score_placement(model: Hypernyms, taxonomy: Taxonomy, words: Sequence[str]) 
 
 def _neighbours_parents(removal: Removal, noun: int) -> list[int]:
     """The nearest everyday class above each neighbour, nearest neighbour first."""
-    placer, found = removal.placer, dict[int, None]()
-    taxonomy, (near, weights) = placer.taxonomy, placer.neighbours(noun)
+    finder, found = removal.finder, dict[int, None]()
+    taxonomy, (near, weights) = finder.taxonomy, finder.neighbours(noun)
     for other in near[np.argsort(-weights)]:
-        path = taxonomy.path(readings_of(taxonomy, placer.evidence.nouns[other])[0][0])[1:]
+        path = taxonomy.path(readings_of(taxonomy, finder.evidence.nouns[other])[0][0])[1:]
         classes = (n for n in path if taxonomy.is_everyday[n] and taxonomy.id(n) not in TOP_LEVELS)
         found |= dict.fromkeys([n for n in classes if n not in removal.own[noun]][:1])
     return list(found)
@@ -49,7 +49,7 @@ def _neighbours_parents(removal: Removal, noun: int) -> list[int]:
 
 def _figures(removal: Removal, answers: dict[int, list[int]]) -> dict[str, float]:
     hits = [np.isin(own[:SHOWN], removal.ancestors[noun]) for noun, own in answers.items()]
-    depths = [len(removal.placer.taxonomy.path(own[0])) - 1 for own in answers.values() if own]
+    depths = [len(removal.finder.taxonomy.path(own[0])) - 1 for own in answers.values() if own]
     return {
         "nouns": len(answers),
         "first": _mean([own[:1].any() for own in hits]),

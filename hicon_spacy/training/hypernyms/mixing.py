@@ -9,7 +9,7 @@ import numpy as np
 from ...concepts.taxonomy import Taxonomy
 from ...graph.calibration import fit
 from ...hypernymy.graphs import Array
-from ...hypernymy.placing import Placer
+from ...hypernymy.placing import ParentFinder
 from ...hypernymy.scorer import Hypernyms
 from ...hypernymy.store import NounTables
 from .removal import TEST_NOUNS, Removal, listed_words
@@ -31,8 +31,8 @@ def with_fitted_weights(
         model.tables = replace(model.tables, pair_weights=weights)
     weights = _fitted([place_examples(model, taxonomy, barred) for model in models])
     model = Hypernyms(replace(models[0].tables, place_weights=weights))
-    placer = Placer(model, taxonomy)
-    return replace(model.tables, placements=placer.placements(placer.unlisted()))
+    finder = ParentFinder(model, taxonomy)
+    return replace(model.tables, placements=finder.placements(finder.unlisted()))
 
 
 def _fitted(examples: Sequence[list[Examples]]) -> list[float]:
@@ -52,7 +52,7 @@ def pair_examples(model: Hypernyms, wordnet: Nouns, barred: Collection[str]) -> 
 def place_examples(model: Hypernyms, taxonomy: Taxonomy, barred: Collection[str]) -> list[Examples]:
     removal, examples = Removal(model, taxonomy, listed_words(model, taxonomy, PLACED, barred)), []
     for noun in removal.nouns:
-        concepts, features = removal.placer.candidates(noun)
+        concepts, features = removal.finder.candidates(noun)
         kept = ~np.isin(concepts, removal.own[noun])
         examples.append((features[kept], np.isin(concepts[kept], removal.ancestors[noun])))
     return examples

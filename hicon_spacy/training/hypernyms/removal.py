@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from ...concepts.concept import TOP_LEVELS
 from ...concepts.own_words import word_keys
 from ...concepts.taxonomy import NAME, Taxonomy
-from ...hypernymy.placing import Placer, readings_of
+from ...hypernymy.placing import ParentFinder, readings_of
 from ...hypernymy.scorer import Hypernyms
 
 TEST_NOUNS = 500
@@ -18,7 +18,7 @@ class Removal:
     def __init__(self, model: Hypernyms, taxonomy: Taxonomy, words: Sequence[str]) -> None:
         self.nouns = [model.evidence.numbers[word] for word in words]
         keys = (mark + key for word in words for key in word_keys(word) for mark in ("", NAME))
-        self.placer = Placer(model, taxonomy.without(keys=keys))
+        self.finder = ParentFinder(model, taxonomy.without(keys=keys))
         tops = set(taxonomy.known[tuple(TOP_LEVELS)])
         # A noun's own concepts have gone with it, so they are no answer, right or wrong.
         self.own, self.ancestors = dict[int, list[int]](), dict[int, list[int]]()

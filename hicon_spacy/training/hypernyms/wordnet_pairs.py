@@ -9,6 +9,8 @@ from ...concepts.wordnet import Synset, read_senses
 
 PARTS_AND_WHOLES = ("%p", "%m", "%s", "#p", "#m", "#s")
 MOST_STEPS, LEAST_SHARE = 4, 0.2
+# Other words' hypernyms, for each true pair. With fewer, any noun passes for a food or a tool.
+MISMATCHED = 2
 
 Pair = tuple[str, str, bool]
 
@@ -50,7 +52,7 @@ def above(synsets: list[Synset], steps: int) -> list[Synset]:
 
 
 def labelled_pairs(nouns: Nouns, words: Iterable[str], barred: Collection[str]) -> list[Pair]:
-    """About as many false as true: reversed, sisters, parts and wholes, and others' hypernyms."""
+    """The false ones are reversed, sisters, parts and wholes, unrelated, or mismatched."""
     chance, named = random.Random(0), defaultdict[Synset, list[str]](list)
     words = [word for word in words if word not in barred and word in nouns.senses]
     below = defaultdict[Synset, list[str]](list)
@@ -67,10 +69,10 @@ def labelled_pairs(nouns: Nouns, words: Iterable[str], barred: Collection[str]) 
         sisters += [(word, chance.choice(below[own])) for own in above(usual, 1)]
         linked = (s for own in usual for name in PARTS_AND_WHOLES for s in own.links.get(name, []))
         parts += [(word, other) for synset in linked for other in named[synset]]
-    mismatched = [(low, chance.choice(true)[1]) for low, _ in true]
     unrelated = [(low, chance.choice(true)[0]) for low, _ in true]
-    kinds = [[(high, low) for low, high in true], sisters, parts, mismatched, unrelated]
+    kinds = [[(high, low) for low, high in true], sisters, parts, unrelated]
     false = [pair for kind in kinds for pair in chance.sample(kind, min(len(kind), len(true) // 4))]
+    false += [(low, chance.choice(true)[1]) for low, _ in true * MISMATCHED]
     return [
         *((*pair, True) for pair in true),
         *((*pair, False) for pair in false if not nouns.is_below(*pair)),
