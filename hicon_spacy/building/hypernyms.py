@@ -116,7 +116,7 @@ def count_corpus(
 def _too_small(found: int, what: str, least: int) -> HiconError:
     return HiconError(
         f"The corpus is too small to learn from: it has {found} {what}, and needs {least}. "
-        "Expect useful results from about 100,000 words on. Run this again with more text: what "
+        "Useful results need several hundred thousand words. Run this again with more text: what "
         "was read is kept."
     )
 
