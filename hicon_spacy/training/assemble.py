@@ -12,7 +12,6 @@ from .. import __version__
 from ..components.base import link_part, resolved
 from ..errors import HiconError
 from ..files import replaced_whole
-from ..hypernymy import load
 from ..hypernymy.store import MODEL_FOLDER, NounTables
 
 # Each part's file, with its component and its name there.
@@ -67,6 +66,7 @@ def package(parts: Path, output: Path) -> None:
         part: _existing(parts / f"{part}.bin", resolved(kept / factory / name))
         for part, (factory, name) in PARTS.items()
     }
+    hypernyms = _existing(parts / MODEL_FOLDER.result, kept.with_name(MODEL_FOLDER.result))
     nlp = assemble(_existing(parts / "network" / "model-last", kept), **files)
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
@@ -80,9 +80,7 @@ def package(parts: Path, output: Path) -> None:
         StringStore(sorted(chain(*nlp.pipe_labels.values()))).to_disk(
             fresh / "vocab" / "strings.json"
         )
-    models = [folder / MODEL_FOLDER.result for folder in (parts, output)]
-    model = next(filter(Path.exists, models), None)
-    (NounTables.from_disk(model) if model else load().tables).to_disk(models[1])
+    NounTables.from_disk(hypernyms).to_disk(output / MODEL_FOLDER.result)
     (output / "__init__.py").write_text(LOADER, encoding="utf8")
 
 

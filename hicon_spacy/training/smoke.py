@@ -8,6 +8,8 @@ import srsly
 from weasel.cli.run import project_run
 
 from ..errors import HiconError
+from ..hypernymy import load
+from ..hypernymy.store import MODEL_FOLDER
 
 
 def run_smoke(project: Path, folder: Path) -> None:
@@ -26,5 +28,6 @@ def run_smoke(project: Path, folder: Path) -> None:
     if not find_spec("torch"):
         flows = settings["workflows"]
         flows["all"] = [step for step in flows["all"] if step not in flows["learn-hypernyms"]]
+        load().tables.to_disk(folder / "work" / "parts" / MODEL_FOLDER.result)
     srsly.write_yaml(folder / "project.yml", settings)
     project_run(folder, "all")
