@@ -28,6 +28,8 @@ class OwnMatcher:
             for own, key in written.items()
             for form in (with_s(own), *self._singulars(own))
         } | written
+        learned = {number for number, _ in taxonomy.learned}
+        self.learned = {key for key, own in taxonomy.own_terms.items() if own[0] in learned}
         self.longest: dict[str, int] = defaultdict(int)  # in words, by a term's first word
         for form in self.keys:
             first = form.partition("_")[0]
@@ -82,7 +84,11 @@ class OwnMatcher:
         """A word that WordNet lists, such as "lead", is left alone where it may be a verb."""
         if head.pos_ in FUNCTION_WORDS:
             return False
-        if head.pos_ in NOUNS or "_" in form or (head.dep_ in NOUN_PLACES and head.pos_ != "VERB"):
+        if head.pos_ in NOUNS or (head.dep_ in NOUN_PLACES and head.pos_ != "VERB"):
+            return True
+        if self.keys[form] in self.learned:  # nobody has vouched that "download" is always a noun
+            return head.dep_ in NOUN_PLACES or _is_misread_object(head)
+        if "_" in form:
             return True
         is_placed = head.dep_ in NOUN_PLACES | OTHER_PLACES | MODIFIERS or _is_misread_object(head)
         return is_placed and form not in self.taxonomy

@@ -133,6 +133,14 @@ def test_a_learned_word_is_found_whatever_its_tag(own, folder, text, word):
     assert [concept.name for concept in token._.concepts[0][:2]] == [word, "drug"]
 
 
+def test_a_learned_noun_leaves_its_verb_alone(own, folder):
+    own.get_pipe("concept_pyramid").use_hypernyms(
+        model_with(folder, {"reboot": DRUG["zolvatrine"]})
+    )
+    verb = own("They can unplug the router or reboot their computer.")[6]
+    assert (verb.text, verb.pos_, verb._.concepts) == ("reboot", "VERB", [])
+
+
 def test_a_term_below_a_learned_word_shares_its_doubt(folder):
     nlp = spacy.load("en_hicon")
     pyramid = nlp.get_pipe("concept_pyramid")
