@@ -17,6 +17,7 @@ from ..hypernymy.placing import ParentFinder
 from ..hypernymy.scorer import Hypernyms, load
 from ..hypernymy.settings import Settings, Universal
 from ..hypernymy.store import MODEL_FOLDER, NounTables
+from .build import MEMORY
 
 if TYPE_CHECKING:
     from ..hypernymy.counts import Counts
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 CHECKPOINT = "checkpoint.npz"
 MOST_WORDS, WORD_LIMITS = 60_000, (100, 500_000)
 LEAST_SENTENCES, LEAST_NOUNS = 500, 50
-MEMORY = "2GB"
 
 
 class Trained(NamedTuple):

@@ -25,7 +25,7 @@ from .options import (
     Workers,
     load_pipeline,
 )
-from .output import OutputFile, check_output, write_output
+from .output import OutputFile, check_output, report_skipped, write_output
 
 app = typer.Typer(
     help="Build an entailment graph from your own text, look into one, or export it.",
@@ -66,8 +66,7 @@ def build(
         ray=ray,
         progress=True,
     )
-    if skipped := built.skipped_files:
-        typer.echo(f"Passed over {len(skipped):,} files of other formats, such as {skipped[0]!r}.")
+    report_skipped(built.skipped_files)
     typer.echo(
         f"Read {built.new_sentences:,} new sentences, and {built.repeated_sentences:,} repeats.\n"
         f"{built.events:,} events in all give {built.nodes:,} nodes and {built.edges:,} edges, "

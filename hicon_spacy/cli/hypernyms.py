@@ -15,7 +15,7 @@ from ..hypernymy.settings import Universal
 from ..pair_files import WORD_FIELDS, read_pairs
 from ..spreadsheets import as_table
 from .options import Corpus, CorpusFolder, Model, Terms, Workers, load_pipeline, pyramid_of
-from .output import OutputFile, check_output, say, write_output
+from .output import OutputFile, check_output, report_skipped, say, write_output
 
 app = typer.Typer(
     help="Learn from your own text which nouns are kinds of which, and grow the pyramid.",
@@ -55,9 +55,8 @@ def train(
         names=names,
         progress=True,
     )
-    if skipped := trained.skipped_files:
-        typer.echo(f"Passed over {len(skipped):,} files of other formats, such as {skipped[0]!r}.")
-    learned, new, repeats, _ = trained
+    learned, new, repeats, skipped = trained
+    report_skipped(skipped)
     placed = sum(own[-1][1] >= DEFAULT_MIN_SCORE for own in learned.tables.placements.values())
     folder = shlex.quote(str(output))
     typer.echo(

@@ -33,5 +33,10 @@ def write_output(data: bytes, output: Path | None) -> None:
             scratch.write_bytes(data)
 
 
+def report_skipped(files: list[str]) -> None:
+    if files:
+        typer.echo(f"Passed over {len(files):,} files of other formats, such as {files[0]!r}.")
+
+
 def say(message: str) -> None:
     typer.echo(message, err=True)

@@ -11,11 +11,6 @@ from .graphs import Array
 from .packing import SparseRows, unpacked, unpacked_numbers
 from .store import NounTables
 
-FEATURES = (
-    "said", "said of its hypernyms", "said of its neighbours", "said in reverse", "its head",
-    "like it", "too like it", "like its hypernyms", "like its hyponyms", "like its many hyponyms",
-    "inclusion", "fds", "uses", "own uses", "as a class", "itself as a class", "bias",
-)  # fmt: skip
 NEIGHBOURS, TEMPERATURE = 30, 0.1
 STRENGTH_STEPS = 8
 # Beside a word's hypernyms stands this much doubt, so that one mention is no certainty.
@@ -81,7 +76,7 @@ class Evidence:
         return containment(self.functions[noun], self.functions[highs])
 
     def features(self, noun: int, highs: Array) -> Array:
-        """A row of `FEATURES` for each hypernym that is asked about."""
+        """A row for each hypernym that is asked about, in the order of `pair_weights`."""
         profile, classes, ones = self.profile(noun), self.hyponyms.totals, np.ones(len(highs))
         width = self.vectors.shape[1]
         centres = np.reshape([self._centres[high] for high in highs.tolist()], (-1, width))

@@ -1,7 +1,6 @@
 """A shard, with numbers for its words."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +50,7 @@ class NumberedShard:
         kept = np.minimum.reduce([numbers, self.words[self.nouns], self.words[self.others]]) != NONE
         return self.nouns[kept], self.others[kept], numbers[kept]
 
-    @cached_property
+    @property
     def graphs(self) -> Graphs:
         """In every other sentence a phrase stands for its noun, so that both are learned."""
         nouns, heads, roles = self.links(ROLE_NUMBERS)

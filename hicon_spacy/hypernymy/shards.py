@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from ..graph.shards import parquet_of
 from ..reading.events import ARGS, CORE_ROLES, EVENTS, MENTION
 from ..reading.tree import Sentence, Tree, Word
-from ..records import Item, remember_text, stored_items
+from ..records import Item, stored_items
 from ..words import one_line
 from .mentions import ADJECTIVE, EMPTY_ADJECTIVES, VERB, Mention, is_universal, mention_of
 from .patterns import find_patterns
@@ -38,7 +38,6 @@ def shard_of(docs: Iterable[tuple[Doc, Callable[[int], bool]]]) -> bytes:
     rows = []
     for doc, is_new in docs:
         tree = Tree.from_doc(doc)
-        remember_text(doc, tree.text)
         for sentence in tree.sents:
             origin = sentence.words[0].idx
             middle = origin + len(sentence.text) // 2  # "Gen." alone may count as a repeat
