@@ -1,0 +1,1 @@
+"""Measuring the compressors and the generated sentences."""

@@ -1,0 +1,1 @@
+"""Explaining nonsense and guessing what happened, from a compressed knowledge graph."""

@@ -1,0 +1,1 @@
+"""Building the knowledge graph, and training the compressors and the adapters."""
