@@ -308,6 +308,144 @@ assets:
     url: https://raw.githubusercontent.com/BinWang28/InductivE/28ac8f2799ee01b6fa8f8648e2e68cf09f929eb7/data/conceptnet-100k/train.txt
     local: commonsense/conceptnet/cn100k/train.txt.gz
     sha256: 8fd8b132482fa17837e74084c6d3e0c88c828999990cffe1cf036013de906c16
+  - name: comve-train.source
+    dest: assets/download/comve-train.source
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/train.source
+    local: commonsense/comve_mokge/train.source.gz
+    sample: generation/comve-train.source
+    sha256: 7759072066394013e9808f9b70989a7c75ef9129675e03c3e46df1e9f88b1d21
+  - name: comve-train.target
+    dest: assets/download/comve-train.target
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/train.target
+    local: commonsense/comve_mokge/train.target.gz
+    sample: generation/comve-train.target
+    sha256: 63aa9e5c4a79a36d7b7c9ac0ff014b113f35bd963c149a32f69118a6f2daa6bd
+  - name: comve-val.source
+    dest: assets/download/comve-val.source
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/val.source
+    local: commonsense/comve_mokge/val.source
+    sample: generation/comve-test.source
+    sha256: dc8ec684316fa9d9a21babe54ccf35f21ddd850eb712055c2c4100dbb2c8e823
+  - name: comve-val.target
+    dest: assets/download/comve-val.target
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/val.target
+    local: commonsense/comve_mokge/val.target
+    sample: generation/comve-test.target
+    sha256: a9c247198a5029d328f92851f1967d5f561c5863d0ca913392719ea02834bb7c
+  - name: comve-test.source
+    dest: assets/download/comve-test.source
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/test.source
+    local: commonsense/comve_mokge/test.source
+    sample: generation/comve-test.source
+    sha256: f85bd2889cb0f8384a47655e54a5ec036f6444e67e868d8e6e06de111d9ee6ba
+  - name: comve-test.target
+    dest: assets/download/comve-test.target
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/eg/test.target
+    local: commonsense/comve_mokge/test.target
+    sample: generation/comve-test.target
+    sha256: e8aee7b1e250376929fe6072e4d5cc5a07ef733b567c6230562c5085cb530b91
+  - name: anlg-val.source
+    dest: assets/download/anlg-val.source
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/anlg/val.source
+    local: commonsense/anlg_mokge/val.source
+    sample: generation/anlg.source
+    sha256: 36dad1ad61983336c8f000079eb5744d46255aa34755a7affb33e03ba1b331c8
+  - name: anlg-val.target
+    dest: assets/download/anlg-val.target
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/anlg/val.target
+    local: commonsense/anlg_mokge/val.target
+    sample: generation/anlg.target
+    sha256: cfab7d3ddfed7bf485b1daea45e789d383b5cc77a02f31cbd42ec9ec58725f18
+  - name: anlg-test.source
+    dest: assets/download/anlg-test.source
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/anlg/test.source
+    local: commonsense/anlg_mokge/test.source
+    sample: generation/anlg.source
+    sha256: 07bd95b1f0193dadce70668fd30f364b7e8a25f0e4a56a379b6dee7290a4be2d
+  - name: anlg-test.target
+    dest: assets/download/anlg-test.target
+    url: https://raw.githubusercontent.com/DM2-ND/MoKGE/b36a6908c62a7fc5d5ae33e832d28d0cb3c5ffbb/data/anlg/test.target
+    local: commonsense/anlg_mokge/test.target.gz
+    sample: generation/anlg.target
+    sha256: 1d504d66adacf458846b579b23a14759073f8177719a25053a87a47f2bfb575a
+  - name: art-067.json
+    dest: assets/download/art-067.json
+    url: https://raw.githubusercontent.com/luukkonenr/natural-instructions-fi/26939267e1a0491880d64f3da59023f3e00cb7d0/tasks-with-low-qa-in-input/free-form/good_to_go/already_translated/chunk_15/task067_abductivenli_answer_generation.json
+    local: commonsense/art_superni/task067_abductivenli_answer_generation.json.gz
+    sample: generation/art-middles.json
+    sha256: 8049441c8ffa32c192ba55e4af860c0f9b4b15e6c885b7c331d42edf892b7216
+  - name: art-068.json
+    dest: assets/download/art-068.json
+    url: https://raw.githubusercontent.com/luukkonenr/natural-instructions-fi/26939267e1a0491880d64f3da59023f3e00cb7d0/tasks-with-low-qa-in-input/free-form/good_to_go/already_translated/chunk_20/task068_abductivenli_incorrect_answer_generation.json
+    local: commonsense/art_superni/task068_abductivenli_incorrect_answer_generation.json.gz
+    sample: generation/art-none.json
+    sha256: ccc49168c4cf5c1b3635b34bbb8fb4a19d94d99a8682aa28c37e271ba35b9b3b
+  - name: art-071.json
+    dest: assets/download/art-071.json
+    url: https://raw.githubusercontent.com/luukkonenr/natural-instructions-fi/26939267e1a0491880d64f3da59023f3e00cb7d0/tasks-with-low-qa-in-input/free-form/good_to_go/already_translated/chunk_18/task071_abductivenli_answer_generation.json
+    local: commonsense/art_superni/task071_abductivenli_answer_generation.json.gz
+    sample: generation/art-none.json
+    sha256: de54bc7e9104bc47bfb5557ec4117c91d3440a25faf406e473131aebefee5f8e
+  - name: art-072.json
+    dest: assets/download/art-072.json
+    url: https://raw.githubusercontent.com/luukkonenr/natural-instructions-fi/26939267e1a0491880d64f3da59023f3e00cb7d0/tasks-with-low-qa-in-input/free-form/good_to_go/already_translated/chunk_21/task072_abductivenli_answer_generation.json
+    local: commonsense/art_superni/task072_abductivenli_answer_generation.json.gz
+    sample: generation/art-none.json
+    sha256: 4a51c2fec210301080fb9835bae3a0d9fe852a8bb1bc254147ace4223cf78a7e
+  - name: conceptnet-valid.tsv
+    dest: assets/download/conceptnet-valid.tsv
+    url: https://raw.githubusercontent.com/BinWang28/InductivE/28ac8f2799ee01b6fa8f8648e2e68cf09f929eb7/data/conceptnet-100k/valid.txt
+    local: commonsense/conceptnet/cn100k/valid.txt
+    sample: conceptnet.tsv
+    sha256: 109a14c6e165cc523255afa551890f8ea9f809b04c431098e550fa0a82b05ff5
+  - name: conceptnet-test.tsv
+    dest: assets/download/conceptnet-test.tsv
+    url: https://raw.githubusercontent.com/BinWang28/InductivE/28ac8f2799ee01b6fa8f8648e2e68cf09f929eb7/data/conceptnet-100k/test.txt
+    local: commonsense/conceptnet/cn100k/test.txt
+    sample: conceptnet.tsv
+    sha256: 78a042e181118c46f678253cf1243ae190fd2a3511b01671a8b9bc049194bb67
+  - name: twc-train.tsv
+    dest: assets/download/twc-train.tsv
+    url: https://raw.githubusercontent.com/IBM/commonsense-rl/fbbe4fa4a21865095783845fce2f0c4f4346e40f/games/twc/easy/train/conceptnet_subgraph.txt
+    local: commonsense/conceptnet/twc/train_conceptnet_subgraph.txt.gz
+    sample: generation/twc.tsv
+    sha256: 533e148d7592c53e8e68490c0d0189aaf65b98e5aab7b8010daef5e185a48968
+  - name: twc-valid.tsv
+    dest: assets/download/twc-valid.tsv
+    url: https://raw.githubusercontent.com/IBM/commonsense-rl/fbbe4fa4a21865095783845fce2f0c4f4346e40f/games/twc/easy/valid/conceptnet_subgraph.txt
+    local: commonsense/conceptnet/twc/valid_conceptnet_subgraph.txt.gz
+    sample: generation/twc.tsv
+    sha256: 30731b260587e0a219fd010d4632b59e294c3b0c4155fca07fa02c807a3629cc
+  - name: storyendgen.txt
+    dest: assets/download/storyendgen.txt
+    url: https://raw.githubusercontent.com/JianGuanTHU/StoryEndGen/bc7e7be18ab1b4adce735eb88a17cf7840bd411f/data/triples_shrink.txt
+    local: commonsense/conceptnet/storyendgen/triples_shrink.txt
+    sample: generation/storyendgen.txt
+    sha256: 23a746f9d307c28319f2403ffbb7c4e048f22caf7b04bc4c6de50799e7d55520
+  - name: cn15k-val.tsv
+    dest: assets/download/cn15k-val.tsv
+    url: https://raw.githubusercontent.com/MouYongli/UKGE-FL/61d04a23c9c5be19fb6d97e34fd01dad6f96c00b/data/cn15k/val.tsv
+    local: commonsense/conceptnet/cn15k/val.tsv.gz
+    sample: generation/cn15k.tsv
+    sha256: a2852dea79f1c6272bc728cb45ba0166e0454e1f45b51c6cc41a5effb7b81fcd
+  - name: cn15k-test.tsv
+    dest: assets/download/cn15k-test.tsv
+    url: https://raw.githubusercontent.com/MouYongli/UKGE-FL/61d04a23c9c5be19fb6d97e34fd01dad6f96c00b/data/cn15k/test.tsv
+    local: commonsense/conceptnet/cn15k/test.tsv.gz
+    sample: generation/cn15k.tsv
+    sha256: a8c5e6e757b442b4f60ffee590a952ec3596c68663280971276ed0098a430aa3
+  - name: cn15k-entities.csv
+    dest: assets/download/cn15k-entities.csv
+    url: https://raw.githubusercontent.com/MouYongli/UKGE-FL/61d04a23c9c5be19fb6d97e34fd01dad6f96c00b/data/cn15k/entity_id.csv
+    local: commonsense/conceptnet/cn15k/entity_id.csv
+    sample: generation/cn15k-entities.csv
+    sha256: 2b76175033ed991f8081960cff97e71bbbf8b7a29b641726d9c5cfcd1522070a
+  - name: cn15k-relations.csv
+    dest: assets/download/cn15k-relations.csv
+    url: https://raw.githubusercontent.com/MouYongli/UKGE-FL/61d04a23c9c5be19fb6d97e34fd01dad6f96c00b/data/cn15k/relation_id.csv
+    local: commonsense/conceptnet/cn15k/relation_id.csv
+    sample: generation/cn15k-relations.csv
+    sha256: e37fead2ef9ab0d4676d0ebae570af621836a9e880730aaefe2bc3d608465b37
   - name: atomic.tsv
     dest: assets/download/atomic-train.tsv
     url: https://raw.githubusercontent.com/puraminy/mt5-comet/54fee5ead7157c378ef3c97cabaf7685b6cee905/comet/train/atomic/train_all_rels.tsv

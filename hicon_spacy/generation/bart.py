@@ -14,6 +14,7 @@ from torch.nn import functional
 from .frozen import Frozen, FrozenInt8
 
 POSITION_OFFSET = 2  # BART's table starts with two unused rows
+EXPERT_SCALE = 5  # so that the experts' vectors learn faster than the adapters
 
 
 class Rows:
@@ -114,7 +115,7 @@ class Bart(nn.Module):
         self.config, self.words = base.config, base.get_input_embeddings()
         self.encoder = Stack(base.model.encoder, rank, int8)
         self.decoder = Stack(base.model.decoder, rank, int8)
-        self.experts = nn.Parameter(torch.zeros(experts, self.config.d_model))
+        self.experts = nn.Parameter(torch.randn(experts, self.config.d_model) / EXPERT_SCALE / 5)
         self.logits = (FrozenInt8 if int8 else Frozen)(self.words.weight, base.final_logits_bias[0])
 
     @property
@@ -148,7 +149,7 @@ class Bart(nn.Module):
         """The new tokens' vectors. They take the last places of `visible`, and of the cache."""
         # The token at position 0 opens every sentence of its row, so it is no expert's.
         tokens = self.decoder.placed(self.words(ids), positions)
-        tokens = tokens + self.experts[experts] * (positions > 0)[:, None]
+        tokens = tokens + self.experts[experts] * (EXPERT_SCALE * (positions > 0))[:, None]
         end = visible.shape[-1]
         for depth, layer in enumerate(self.decoder.layers):
             memory = rows.padded(layer.own.keys_and_values(tokens))

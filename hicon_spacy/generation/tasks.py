@@ -3,17 +3,18 @@
 import re
 from enum import StrEnum
 
+from ..reading.phrases import as_sentence
+from ..words import one_line
+
 
 class Task(StrEnum):
     explain = "explain"  # why a statement makes no sense
     abduce = "abduce"  # what happened between two observations
 
 
-def as_sentence(text: str) -> str:
+def tidied(text: str) -> str:
     """With single spaces, a capital, and one mark at the end."""
-    text = re.sub(r"([.!?][\"”]?)[ .]+$", r"\1", " ".join(text.split()))
-    end = "" if re.search(r"[.!?][\"”]?$", text) else "."
-    return text[:1].upper() + text[1:] + end
+    return as_sentence(re.sub(r"([.!?][\"”]?)[ .]+$", r"\1", one_line(text)))
 
 
 def words_of(text: str) -> list[str]:

@@ -68,7 +68,9 @@ class Scores:
             kept = max(counts, key=lambda output: bleu(counts[output]))
             best.append(counts[kept])
             rouge.append(rouge_l(kept, wanted))
-            siblings.append(sum(bleu_counts(o, [*own[:n], *own[n + 1 :]]) for n, o in enumerate(own)))
+            siblings.append(
+                sum(bleu_counts(o, [*own[:n], *own[n + 1 :]]) for n, o in enumerate(own))
+            )
         self.best, self.rouge, self.siblings = map(np.array, (best, rouge, siblings))
         self.sentences = [output.split() for own in outputs for output in own]
 

@@ -16,8 +16,9 @@ from tqdm import tqdm
 
 from ...files import written_whole
 from ...generation.bart import Bart, Rows
+from .steps import step
 
-SAVE_EVERY, WARM_UP, LARGEST_GRADIENT = 50, 0.05, 1.0
+SAVE_EVERY = 50
 
 
 class Target(NamedTuple):
@@ -97,13 +98,9 @@ def train_adapters(
     remaining = islice(batches(lessons, batch_size, seed), effort.steps, steps)
     bar = tqdm(remaining, checkpoint.stem, steps, initial=effort.steps, mininterval=10)
     for batch in bar:
-        began, done = time.perf_counter(), (effort.steps + 0.5) / steps
-        optimizer.param_groups[0]["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-        optimizer.zero_grad()
+        began = time.perf_counter()
         loss = loss_of(bart, batch, rivals)
-        loss.backward()  # type: ignore[no-untyped-call]
-        torch.nn.utils.clip_grad_norm_(adapters.values(), LARGEST_GRADIENT)
-        optimizer.step()
+        step(optimizer, loss, rate, (effort.steps + 0.5) / steps)
         bar.set_postfix(loss=f"{loss.item():.2f}", refresh=False)
         effort.steps += 1
         effort.examples += sum(len(lesson.targets) for lesson in batch)

@@ -1,0 +1,1 @@
+"""Networks that score a subgraph's nodes, so that the few that matter can be kept."""
