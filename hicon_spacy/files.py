@@ -1,30 +1,44 @@
 """Turning bytes into text, and writing files that appear whole or not at all."""
 
+import codecs
+import io
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from charset_normalizer import from_bytes
+from typing import Any
 
 from .errors import HiconError
 
-# English text comes in these; a free guess misreads short files as other alphabets.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+AS_WINDOWS = "hicon.cp1252"
+
+
+def _as_windows(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+# A stream cannot be read again when its first accent shows, far in, that it is not UTF-8.
+codecs.register_error(AS_WINDOWS, _as_windows)
 
 
 def not_text(name: str) -> HiconError:
-    return HiconError(f"{name}: not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
+    return HiconError(f"{name}: not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def text_stream(binary: io.BufferedReader) -> io.TextIOWrapper:
+    """Every line in it ends as "\\n"."""
+    return io.TextIOWrapper(binary, json.detect_encoding(binary.peek(4)), errors=AS_WINDOWS)
+
+
+def as_text(data: bytes) -> str:
+    return text_stream(io.BufferedReader(io.BytesIO(data))).read()
 
 
 def decode(data: bytes, name: str) -> str:
-    """The text, with every line ending as "\\n"."""
-    match = from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in str(match):
+    if "\0" in (text := as_text(data)):
         raise not_text(name)
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 @contextmanager

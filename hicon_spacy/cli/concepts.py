@@ -16,20 +16,13 @@ from ..concepts.concept import Path as ConceptPath
 from ..concepts.wikidata.settings import ANONYMOUS_PACE, Mode
 from ..errors import HiconError
 from ..saving import check_replaceable, save_pipeline
-from .annotate import PROGRESS_DELAY
 from .formats import BLANKS
 from .options import Cache, Contact, Model, Url, pyramid_of
-from .output import say
+from .output import PROGRESS_DELAY, say
 
-app = typer.Typer(
-    help="Look into the concept pyramid, and add names or your own terms to it.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
 OUTPUT = typer.Option("--output", "-o", help="The folder to save the extended pipeline in.")
 
 
-@app.command()
 def show(
     words: Annotated[list[str], typer.Argument(help="Nouns, names or ids.")],
     model: Model = "en_hicon",
@@ -45,7 +38,6 @@ def show(
         raise typer.Exit(1)
 
 
-@app.command()
 def add(
     files: Annotated[list[str], typer.Argument(help="CSV or TSV of term and parent, or SKOS.")],
     output: Annotated[Path, OUTPUT],
@@ -65,7 +57,6 @@ def add(
     _print(found, "")
 
 
-@app.command()
 def fetch(
     files: Annotated[list[str], typer.Argument(help="Text files; - is standard input.")],
     names: Annotated[bool, typer.Option("--names", help="Each line is a name.")] = False,

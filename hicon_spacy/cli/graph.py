@@ -27,14 +27,7 @@ from .options import (
 )
 from .output import OutputFile, check_output, report_skipped, write_output
 
-app = typer.Typer(
-    help="Build an entailment graph from your own text, look into one, or export it.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
 
-
-@app.command()
 def build(
     output: CorpusFolder,
     files: Corpus = None,
@@ -79,7 +72,6 @@ def build(
         typer.echo("That is too little text for any edge. Add more, or lower --least-count.")
 
 
-@app.command()
 def show(
     words: Annotated[list[str], typer.Argument(help="A verb or a state: buy, gave up, full.")],
     limit: Annotated[int, typer.Option(min=0, help="Edges in each direction; 0 for all.")] = 25,
@@ -107,7 +99,6 @@ def show(
         typer.echo(CONTROLS.sub(" ", line).encode(errors="replace"))
 
 
-@app.command()
 def export(
     output: OutputFile = None,
     output_format: Annotated[

@@ -17,15 +17,9 @@ from ..spreadsheets import as_table
 from .options import Corpus, CorpusFolder, Model, Terms, Workers, load_pipeline, pyramid_of
 from .output import OutputFile, check_output, report_skipped, say, write_output
 
-app = typer.Typer(
-    help="Learn from your own text which nouns are kinds of which, and grow the pyramid.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
 FOLDER = f"A folder from `hicon hypernyms train`, or '{SHIPPED}'."
 
 
-@app.command()
 def train(
     output: CorpusFolder,
     files: Corpus = None,
@@ -67,7 +61,6 @@ def train(
     )
 
 
-@app.command()
 def score(
     hyponym: Annotated[str | None, typer.Argument(help="The narrower noun.")] = None,
     hypernym: Annotated[str | None, typer.Argument(help="The wider noun.")] = None,
@@ -102,7 +95,6 @@ def score(
         raise HiconError("give a hyponym and a hypernym, or else --pairs FILE.")
 
 
-@app.command()
 def suggest(
     words: Annotated[
         list[str] | None, typer.Argument(help="Default: every noun that the pyramid lacks.")

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-import spacy
 import typer
-from spacy.language import Language
 
-from ..components.linker import linker_of
-from ..components.pyramid import ConceptPyramid
 from ..errors import HiconError
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+    from ..components.pyramid import ConceptPyramid
 
 
 class Kind(StrEnum):
@@ -20,6 +21,19 @@ class Kind(StrEnum):
     likely = "likely"
 
 
+FILES = (
+    "Text, Markdown, HTML, docx, PDF, CSV, TSV, xlsx, JSON Lines, Parquet or DocBin files, "
+    "folders or archives; - is standard input."
+)
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=FILES)]
+TextColumn = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The column or field that holds the text.")
+]
+IdColumn = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The column or field of the ids. Default: id.")
+]
+Lines = Annotated[bool, typer.Option("--lines", help="Each line of running text is a document.")]
+Processes = Annotated[int, typer.Option("--n-process", min=1, help="Processes that read the text.")]
 Model = Annotated[str, typer.Option(help="A pipeline's name or folder.")]
 Terms = Annotated[
     list[str] | None, typer.Option(help="A CSV or SKOS file of your own terms. Repeatable.")
@@ -68,8 +82,21 @@ def load_pipeline(
     graph: Path | None = None,
     only_graph: bool = False,
     rules: Iterable[str] | None = None,
-) -> Language:
-    nlp = spacy.load(model)
+) -> "Language":
+    import spacy
+
+    from ..components.linker import linker_of
+
+    try:
+        nlp = spacy.load(model)
+    except (OSError, ValueError) as error:
+        if isinstance(error, HiconError):
+            raise
+        is_absent = str(error).startswith(("[E050]", "[E053]", "[E941]"))
+        cause = "no such pipeline" if is_absent else f"it cannot be loaded ({error})"
+        raise HiconError(
+            f"--model {model}: {cause}. Name an installed one, or a saved one's folder."
+        ) from error
     linker = linker_of(nlp, model)
     if hypernyms:
         pyramid_of(nlp, model).use_hypernyms(hypernyms)
@@ -84,8 +111,10 @@ def load_pipeline(
     return nlp
 
 
-def pyramid_of(nlp: Language, model: str, **wikidata: Any) -> ConceptPyramid:
+def pyramid_of(nlp: "Language", model: str, **wikidata: Any) -> "ConceptPyramid":
     """The Wikidata settings that are given replace the pipeline's."""
+    from ..components.pyramid import ConceptPyramid
+
     for _, component in nlp.pipeline:
         if isinstance(component, ConceptPyramid):
             given = {name: value for name, value in wikidata.items() if value is not None}

@@ -6,9 +6,6 @@ from typing import Annotated
 import srsly
 import typer
 
-from ..concepts.taxonomy import Taxonomy
-
-app = typer.Typer(help="The steps of `spacy project run all`.", no_args_is_help=True)
 Output = Annotated[Path, typer.Option("--output", "-o")]
 Input = Annotated[Path, typer.Argument(exists=True)]
 # On a command line that has no shell, an empty value cannot be written.
@@ -19,7 +16,6 @@ def optional(name: str) -> str | None:
     return None if name == NONE else name
 
 
-@app.command()
 def assets(
     output: Output,
     words: int,
@@ -45,7 +41,6 @@ def assets(
     )
 
 
-@app.command()
 def rolesets(frames: Input, wordnet: Input, output: Output) -> None:
     """List the rolesets of each verb and event noun."""
     from ..training.rolesets import build_inventory
@@ -53,7 +48,6 @@ def rolesets(frames: Input, wordnet: Input, output: Output) -> None:
     srsly.write_json(output, build_inventory(frames, wordnet))
 
 
-@app.command()
 def convert(
     treebank: Input, skeletons: Input, rolesets: Input, output: Output, teacher: str = NONE
 ) -> None:
@@ -63,7 +57,6 @@ def convert(
     propbank.convert(treebank, skeletons, rolesets, output, teacher=optional(teacher))
 
 
-@app.command()
 def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int = 1) -> None:
     """Label the first words of the corpus sample, and rare constructions, with the teacher."""
     from ..training.silver import label_corpus
@@ -71,7 +64,6 @@ def silver(corpus: Input, teacher: str, words: int, output: Output, workers: int
     label_corpus(list(srsly.read_jsonl(corpus)), words, output, teacher=teacher, workers=workers)
 
 
-@app.command()
 def reparse(examples: Input, hosts: str, output: Output, workers: int = 1) -> None:
     """Add the parses of other pipelines, whose names are joined by commas."""
     from ..training import reparse
@@ -79,7 +71,6 @@ def reparse(examples: Input, hosts: str, output: Output, workers: int = 1) -> No
     reparse.reparse(examples, hosts.split(","), output, workers=workers)
 
 
-@app.command()
 def teach(model: Input, passages: Input, output: Output, workers: int = 1) -> None:
     """Label parsed passages with the roles that a pipeline finds."""
     from ..training.teach import teach_roles
@@ -87,7 +78,6 @@ def teach(model: Input, passages: Input, output: Output, workers: int = 1) -> No
     teach_roles(model, passages, output, workers=workers)
 
 
-@app.command()
 def extract(
     corpus: Input, network: Input, taxonomy: Input, output: Output, workers: int = 1
 ) -> None:
@@ -97,11 +87,11 @@ def extract(
     extract_events(srsly.read_jsonl(corpus), network, taxonomy, output, workers=workers)
 
 
-@app.command()
 def aggregate(
     shards: Input, taxonomy: Input, wordnet: Input, verbnet: Input, output: Output
 ) -> None:
     """Count the concepts that fill each verb and role."""
+    from ..concepts.taxonomy import Taxonomy
     from ..graph.aggregate import fillers
     from ..graph.counts import count_slots
     from ..graph.shards import open_shards
@@ -113,7 +103,6 @@ def aggregate(
     ).to_disk(output)
 
 
-@app.command()
 def package(parts: Path, output: Output) -> None:
     """Write the pipeline package. A part that was not rebuilt is kept as it is."""
     from ..training import assemble
@@ -121,7 +110,6 @@ def package(parts: Path, output: Output) -> None:
     assemble.package(parts, output)
 
 
-@app.command()
 def evaluate(
     model: str,
     assets: Input,
@@ -148,7 +136,6 @@ def evaluate(
     typer.echo(srsly.json_dumps(figures, indent=2))
 
 
-@app.command()
 def plot(metrics: Input, output: Output) -> None:
     """Draw the shares of coarse, medium and fine concepts against λ, as SVG."""
     from ..evaluation import granularity
@@ -156,7 +143,6 @@ def plot(metrics: Input, output: Output) -> None:
     granularity.plot(srsly.read_json(metrics)["levels"]["depth_weight"], output)
 
 
-@app.command()
 def smoke(output: Output) -> None:
     """Run the whole workflow with the smoke settings, in a project folder of its own."""
     from ..training.smoke import run_smoke

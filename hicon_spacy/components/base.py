@@ -13,10 +13,10 @@ from spacy.tokens import Doc
 from thinc.api import Model
 
 from ..errors import HiconError
+from ..extensions import register_extensions
 from ..files import written_whole
 from ..records import is_stored
 from ..tables import Buffer, Tables, mapped
-from .annotations import register_extensions
 
 FORMAT = 1
 LINK = ".link"

@@ -12,11 +12,11 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..errors import HiconError
+from ..extensions import register_extensions
 from ..network.block import Array, Backprop
 from ..network.encoder import split_by_doc
 from ..network.output import resize_output
 from ..reading.gold import gold_roles, training_table
-from .annotations import register_extensions
 from .base import LabelledPipe, Saved, not_initialized, require
 from .batch import Batch
 from .encoder import encode
