@@ -29,6 +29,7 @@ _MODULES = {
     "build_graph": "building.build",
     "entails": "entailing",
     "entails_many": "entailing",
+    "event_frame": "coding.frames",
     "hypernymy": "hypernymy",
     "read_documents": "inputs",
     "render": "viewer.rendering",
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from . import hypernymy as hypernymy
     from .building.build import build_graph as build_graph
     from .building.hypernyms import train_hypernyms as train_hypernyms
+    from .coding.frames import event_frame as event_frame
     from .components.abstractions import abstractions as abstractions
     from .components.interop import to_networkx as to_networkx
     from .concepts.concept import Concept as Concept

@@ -1,18 +1,24 @@
-"""Users' documents: reading them, and annotating them a piece at a time."""
+"""Annotating documents of any length, a piece at a time."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple
-from unicodedata import normalize
+from typing import Any, NamedTuple, TypeVar
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .errors import HiconError
-from .files import decode
+from .components.base import collector_paused
+from .inputs import Document
+from .inputs.opening import normalised as normalised
+from .workers import batches, in_order
 
-MAX_BYTES = 100_000_000
+Result = TypeVar("Result")
+BATCH_CHARACTERS = 50_000
+# Until the vocabulary has this many strings it keeps what it meets, which is mostly common words.
+KEPT_STRINGS = 100_000
 PIECE_SIZE, LONGEST_PIECE = 2_000, 20_000
 # Where to cut, best first: between paragraphs, after a sentence that ends its line, and so on.
 CUTS = [
@@ -21,36 +27,16 @@ CUTS = [
 OPENING_QUOTE = re.compile(r'“|(?<![^\s(\[])"(?=\S)')
 
 
-class Document(NamedTuple):
-    id: str
-    text: str
-
-
 class Piece(NamedTuple):
     doc: Doc
     offset: int  # in characters, from the start of the document
 
 
-def read_documents(name: str, *, by_line: bool) -> list[Document]:
-    """A file, or standard input for "-", as one document or as one a line."""
-    try:
-        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        hint = " Name the files in it." if isinstance(error, IsADirectoryError) else ""
-        raise HiconError(f"{name}: {error.strerror}.{hint}") from error
-    if len(data) > MAX_BYTES:
-        raise HiconError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB. Split it.")
-    text = normalised(decode(data, name))
-    if not by_line:
-        return [Document(name, text)]
-    lines = enumerate(text.split("\n"), start=1)
-    return [Document(f"{name}:{number}", line) for number, line in lines if line.strip()]
-
-
-def normalised(text: str) -> str:
-    """Word processors and macOS write the same text in ways that the tokenizer does not know."""
-    return normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+class _Cutting(NamedTuple):
+    number: int  # of the document, since two may be equal
+    document: Document
+    offset: int
+    text: str
 
 
 def cut(text: str) -> Iterator[tuple[int, str]]:
@@ -81,14 +67,57 @@ def annotate(
     nlp: Language, documents: Iterable[Document]
 ) -> Iterator[tuple[Document, Iterator[Piece]]]:
     """Each document with its annotated pieces, which must be read before the next document."""
-    texts = (
-        (text, (number, document, offset))
-        for number, document in enumerate(documents)
-        for offset, text in cut(document.text)
-    )
-    annotated = nlp.pipe(texts, as_tuples=True)
-    for (_, document), pieces in groupby(annotated, key=lambda pair: pair[1][:2]):
-        yield document, (Piece(doc, context[2]) for doc, context in pieces)
+    texts = ((own.text, own) for own in _cuttings(documents))
+    return _by_document((c, Piece(doc, c.offset)) for doc, c in nlp.pipe(texts, as_tuples=True))
+
+
+def read_annotated(
+    nlp: Language,
+    documents: Iterable[Document],
+    read: Callable[[Piece], Result],
+    *,
+    n_process: int = 1,
+    on_progress: Callable[[int], object] | None = None,
+) -> Iterator[tuple[Document, Iterator[Result]]]:
+    """Like `annotate`, with what `read` makes of each piece: plain data, as the Doc is not kept.
+
+    Memory stays flat whatever the words. The batches, and so the results, are the same for any
+    number of processes. `on_progress` is told of the characters that are done.
+    """
+    groups = batches(_cuttings(documents), lambda own: len(own.text), BATCH_CHARACTERS)
+    tasks = ((group, [(own.text, own.offset) for own in group]) for group in groups)
+
+    def results() -> Iterator[tuple[_Cutting, Result]]:
+        for group, found in in_order(partial(_read_batch, nlp, read), tasks, n_process):
+            if on_progress:
+                on_progress(sum(len(own.text) for own in group))
+            yield from zip(group, found, strict=True)
+
+    return _by_document(results())
+
+
+def bounded_vocabulary(nlp: Language) -> AbstractContextManager[Any]:
+    """No Doc that is made inside may be used outside."""
+    return nlp.memory_zone() if len(nlp.vocab.strings) > KEPT_STRINGS else nullcontext()
+
+
+def _read_batch(
+    nlp: Language, read: Callable[[Piece], Result], texts: Sequence[tuple[str, int]]
+) -> list[Result]:
+    with bounded_vocabulary(nlp), collector_paused():
+        return [read(Piece(*pair)) for pair in nlp.pipe(texts, as_tuples=True)]
+
+
+def _cuttings(documents: Iterable[Document]) -> Iterator[_Cutting]:
+    for number, document in enumerate(documents):
+        yield from (_Cutting(number, document, *piece) for piece in cut(document.text))
+
+
+def _by_document(
+    results: Iterable[tuple[_Cutting, Result]],
+) -> Iterator[tuple[Document, Iterator[Result]]]:
+    for (_, document), own in groupby(results, key=lambda pair: pair[0][:2]):
+        yield document, (result for _, result in own)
 
 
 def piece_dict(piece: Piece) -> dict[str, list[Any]]:

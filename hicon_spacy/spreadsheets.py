@@ -1,50 +1,97 @@
-"""The rows of a CSV or TSV file as people save it, and as spreadsheets may safely open it."""
+"""Writing a table as CSV, TSV, xlsx or Parquet. No spreadsheet will run a cell of it."""
 
+import codecs
 import csv
 import io
+import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from typing import IO, Any
 
-from .errors import HiconError
+from .errors import import_extra
 
-Row = tuple[int, list[str]]  # its number, and its cells
-# Where two fit equally well, the one that is rarer inside a cell is the separator.
-SEPARATORS = "\t;,"
-FIRST_ROWS = 50
+Rows = Iterable[Sequence[object]]
+Types = Mapping[str, type]  # of each column, in order: str, int, float or bool
 # A spreadsheet would run a cell that starts so, unless it is just a number.
-FORMULA = re.compile(r"(?!-[\d.]+$)[=+@-]")
+FORMULA = re.compile(r"\s*(?!-([\d.]+(e[+-]?\d+)?)?$)[=+@-]|[\t\r]")
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")  # unsafe in XML and in a terminal
+UNWRITABLE = re.compile(f"(?![\n\t]){CONTROLS.pattern}|[\ud800-\udfff]")
+PARQUET_ROWS, SHEET_ROWS = 10_000, 1_048_575
 
 
-def table_rows(name: str, text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    """Those that are not empty or comments, numbered as a spreadsheet shows them."""
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
-    )
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if "".join(cells).strip() and not cells[0].startswith("# "):
-                yield number, cells
-    except csv.Error as error:
-        raise HiconError(f"{name}, row {number + 1}: {error}. Check its quotes.") from error
+def write_table(sink: IO[bytes], form: str, types: Types, rows: Rows) -> None:
+    if form == "parquet":
+        _write_parquet(sink, types, rows)
+    elif form == "xlsx":
+        _write_workbook(sink, list(types), rows)
+    else:
+        _write_delimited(sink, list(types), rows, "\t" if form == "tsv" else ",")
 
 
-def first_rows(name: str, text: str, separator: str) -> list[list[str]]:
-    """Enough of them to tell the separator and find the header."""
-    start = "".join(islice(filter(str.strip, io.StringIO(text)), FIRST_ROWS))
-    return [cells for _, cells in table_rows(name, start, separator, strict=False)]
+def as_table(header: Sequence[str], rows: Rows, separator: str = ",") -> str:
+    _write_delimited(sink := io.BytesIO(), header, rows, separator)
+    return sink.getvalue().decode()
 
 
-def as_table(header: Sequence[str], rows: Iterable[Iterable[object]], separator: str = ",") -> str:
-    text = io.StringIO()
-    table = csv.writer(text, delimiter=separator, lineterminator="\n")
-    table.writerow(header)
-    table.writerows(map(_inert, row) for row in rows)
-    return text.getvalue()
+def as_cell(value: object) -> str:
+    is_json = isinstance(value, dict | list | tuple | bool)
+    return json.dumps(value, ensure_ascii=False, default=str) if is_json else str(value)
 
 
-def _inert(value: object) -> str:
-    cell = CONTROLS.sub(" ", str(value)).strip()
+def _writable(text: str) -> str:
+    return text if text.isprintable() else UNWRITABLE.sub(" ", text)
+
+
+def _inert(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    cell = _writable(value)
     return f"'{cell}" if FORMULA.match(cell) else cell
+
+
+def _write_delimited(sink: IO[bytes], header: Sequence[str], rows: Rows, separator: str) -> None:
+    table = csv.writer(codecs.getwriter("utf8")(sink), delimiter=separator, lineterminator="\n")
+    table.writerow(map(_inert, header))
+    table.writerows([own and _inert(own) for own in row] for row in rows)
+
+
+def _write_workbook(sink: IO[bytes], header: Sequence[str], rows: Rows) -> None:
+    openpyxl = import_extra("openpyxl", "office")
+    book, sheet = openpyxl.Workbook(write_only=True), None
+
+    def cell(value: object) -> object:
+        if not isinstance(value, str):
+            return str(value) if isinstance(value, int) and abs(value) >= 10**15 else value
+        text = openpyxl.cell.WriteOnlyCell(sheet, _writable(value))
+        text.data_type = "s"  # or one that starts with "=" is a formula
+        return text
+
+    def start_sheet() -> Any:
+        nonlocal sheet
+        sheet = book.create_sheet()
+        sheet.freeze_panes = "A2"
+        sheet.append(list(map(cell, header)))
+        return sheet
+
+    current = start_sheet()
+    for count, row in enumerate(rows):
+        if count and count % SHEET_ROWS == 0:
+            current = start_sheet()
+        current.append(list(map(cell, row)))
+    book.save(sink)
+
+
+def _write_parquet(sink: IO[bytes], types: Types, rows: Rows) -> None:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    kinds = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
+    schema, rest = pa.schema({_writable(n): kinds[own] for n, own in types.items()}), iter(rows)
+    with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
+        while batch := list(islice(rest, PARQUET_ROWS)):
+            columns = [
+                [_writable(own) if isinstance(own, str) else own for own in column]
+                for column in zip(*batch, strict=True)
+            ]
+            writer.write_table(pa.table(columns, schema=schema))

@@ -2,11 +2,12 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from itertools import islice
+from itertools import chain, islice
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -15,7 +16,7 @@ from threadpoolctl import threadpool_limits
 from .errors import HiconError
 
 Key = TypeVar("Key")
-TASKS_A_WORKER = 2
+TASKS_A_WORKER, MOST_ITEMS = 2, 2_000
 # In a worker, what it does with each task. It is sent once, as it may hold a whole pipeline.
 _job: list[Callable[[Any], Any]] = []
 
@@ -39,33 +40,71 @@ def finished(
 def in_processes(
     job: Callable[[Any], Any], tasks: Iterable[tuple[Key, Any]], workers: int
 ) -> Iterator[tuple[Key, Any]]:
-    """Each task's key and result, in any order."""
+    """Each task's key and result, in the order of the tasks."""
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(job,))
+    # As bytes, a worker takes the job at once, and the next can start while it loads.
+    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(pickle.dumps(job),))
     try:
         for key, future in finished(
             tasks,
-            lambda task: pool.submit(_run, task),
-            lambda futures: wait(futures, return_when=FIRST_COMPLETED).done,
+            lambda task: _submitted(pool, task),
+            lambda futures: futures[:1],
             lambda: TASKS_A_WORKER * workers,
         ):
             yield key, future.result()
     except BrokenProcessPool as error:
         raise HiconError(
-            "A worker ended abruptly, perhaps for lack of memory. Run this again to go on, with "
-            "fewer workers. In a script, call it under `if __name__ == '__main__':`."
+            "A process ended abruptly, perhaps for lack of memory. Run this again with fewer "
+            "processes. In a script, call it under `if __name__ == '__main__':`."
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start(job: Callable[[Any], Any]) -> None:
-    _job.append(job)
+def in_order(
+    job: Callable[[Any], Any], tasks: Iterable[tuple[Key, Any]], n_process: int
+) -> Iterator[tuple[Key, Any]]:
+    """Like `in_processes`, but here if one process is asked for, or there is only one task."""
+    if not (isinstance(n_process, int) and n_process > 0):
+        raise HiconError(f"n_process must be 1 or more, not {n_process!r}.")
+    rest = iter(tasks)
+    first = list(islice(rest, 2)) if n_process > 1 else []
+    if len(first) > 1:
+        return in_processes(job, chain(first, rest), n_process)
+    return ((key, job(task)) for key, task in chain(first, rest))
+
+
+def batches(items: Iterable[Key], size_of: Callable[[Key], int], size: int) -> Iterator[list[Key]]:
+    batch, total = [], 0
+    for item in items:
+        batch.append(item)
+        if (total := total + size_of(item)) >= size or len(batch) == MOST_ITEMS:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
+
+
+def _submitted(pool: ProcessPoolExecutor, task: Any) -> Any:
+    """A worker inherits the mask, so that Ctrl-C gives no traceback while Python starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return pool.submit(_run, task)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        return pool.submit(_run, task)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start(job: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # no traceback from each worker
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     # The first for libraries that the worker has yet to load, the second for the rest.
     os.environ["OMP_NUM_THREADS"] = "1"
     threadpool_limits(1)
     Thread(target=_end_with_parent, daemon=True).start()
+    _job.append(pickle.loads(job))
 
 
 def _end_with_parent() -> None:

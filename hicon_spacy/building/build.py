@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
@@ -13,18 +12,18 @@ from spacy.language import Language
 
 from ..components.linker import linker_of
 from ..concepts.annotation import PATHS
+from ..defaults import MEMORY
 from ..errors import HiconError
 from ..graph.store import GRAPH_FOLDER, Graph
+from ..inputs import Names, OnFault
 
 SPILL = ".spill"
-MEMORY = "2GB"
 LEAST_COUNTS = 2, 10
 
 
 class Built(NamedTuple):
     new_sentences: int
     repeated_sentences: int  # met before, in this run or an earlier one
-    skipped_files: list[str]  # in the folders, with a suffix of no known format
     events: int  # this and the rest are of the whole graph
     least_count: int
     nodes: int
@@ -32,11 +31,13 @@ class Built(NamedTuple):
 
 
 def build_graph(
-    sources: str | PathLike[str] | Iterable[str | PathLike[str]],
+    sources: Names,
     folder: str | PathLike[str],
     *,
     nlp: Language | None = None,
-    workers: int = 1,
+    text_column: str | None = None,
+    on_fault: OnFault | None = None,
+    n_process: int = 1,
     least_count: int | None = None,
     memory: str = MEMORY,
     ray: str | None = None,
@@ -46,32 +47,34 @@ def build_graph(
 
     Each sentence counts once, however often it is given, and stays when its file is left out.
     `memory` limits DuckDB, and `ray` is the address of a cluster to read the text on.
+    `text_column` and `on_fault` are as in `read_documents`.
     """
-    # Loading a pipeline imports this module, and must not wait for DuckDB, Arrow and SciPy.
     from ..graph.shards import check_memory, shard_of
     from .cluster import connected
     from .events import EventReader
     from .journal import opened_journal
     from .reading import read_shards
     from .selecting import component_of
-    from .sources import corpus_files
+    from .sources import corpus_pieces
 
-    if workers < 1 or (least_count is not None and least_count < 1):
-        raise HiconError("workers and least_count must be 1 or more.")
+    if n_process < 1 or (least_count is not None and least_count < 1):
+        raise HiconError("n_process and least_count must be 1 or more.")
     check_memory(memory)
-    files, skipped = corpus_files(sources)
+    pieces = corpus_pieces(sources, text_column, on_fault)
     folder, nlp = Path(folder), nlp or spacy.load("en_hicon")
     taxonomy = hashlib.sha256(component_of(nlp, PATHS).get_parts()["taxonomy"]).hexdigest()
     with ExitStack() as stack:
         cluster = None if ray is None else stack.enter_context(connected(ray))
         journal = stack.enter_context(opened_journal(folder, GRAPH_FOLDER, taxonomy))
         reader = EventReader.of(nlp, shard_of)
-        read_shards(journal, reader, files, workers=workers, progress=progress, cluster=cluster)
+        read_shards(
+            journal, reader, pieces, n_process=n_process, progress=progress, cluster=cluster
+        )
         graph, events, least_count = _learn(nlp, journal.events, least_count, memory)
         graph.to_disk(folder / GRAPH_FOLDER.result)
     nodes = [node for _, frame in graph.all_frames() for node in frame.nodes.values()]
     sizes = events, least_count, len(nodes), sum(len(node.edges) for node in nodes)
-    return Built(journal.new_sentences, journal.repeated_sentences, skipped, *sizes)
+    return Built(journal.new_sentences, journal.repeated_sentences, *sizes)
 
 
 def usual_least_count(events: int) -> int:

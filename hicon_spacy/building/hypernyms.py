@@ -1,6 +1,5 @@
 """`hicon hypernyms train`: from files of text to a folder of shards, and the model they give."""
 
-from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from os import PathLike
@@ -12,19 +11,20 @@ from spacy.language import Language
 
 from ..concepts.annotation import PATHS
 from ..concepts.learned import without_learned
+from ..defaults import MEMORY, MOST_NOUNS
 from ..errors import HiconError, import_extra
 from ..hypernymy.placing import ParentFinder
 from ..hypernymy.scorer import Hypernyms, load
 from ..hypernymy.settings import Settings, Universal
 from ..hypernymy.store import MODEL_FOLDER, NounTables
-from .build import MEMORY
+from ..inputs import Names, OnFault
 
 if TYPE_CHECKING:
     from ..hypernymy.counts import Counts
     from ..hypernymy.vocabulary import Vocabulary
 
 CHECKPOINT = "checkpoint.npz"
-MOST_WORDS, WORD_LIMITS = 60_000, (100, 500_000)
+WORD_LIMITS = 100, 500_000
 LEAST_SENTENCES, LEAST_NOUNS = 500, 50
 
 
@@ -32,18 +32,19 @@ class Trained(NamedTuple):
     model: Hypernyms
     new_sentences: int
     repeated_sentences: int  # met before, in this run or an earlier one
-    skipped_files: list[str]  # in the folders, with a suffix of no known format
 
 
 def train_hypernyms(
-    sources: str | PathLike[str] | Iterable[str | PathLike[str]],
+    sources: Names,
     folder: str | PathLike[str],
     *,
     nlp: Language | None = None,
-    workers: int = 1,
+    text_column: str | None = None,
+    on_fault: OnFault | None = None,
+    n_process: int = 1,
     seed: int = 0,
     universal: str = Universal.every,
-    most_words: int = MOST_WORDS,
+    most_words: int = MOST_NOUNS,
     names: bool = True,
     progress: bool = False,
 ) -> Trained:
@@ -52,25 +53,24 @@ def train_hypernyms(
     Each sentence counts once, however often it is given, and stays when its file is left out.
     """
     import_extra("torch", "hypernyms")
-    # Loading a pipeline imports this module, and must not wait for DuckDB, Arrow and SciPy.
     from ..hypernymy.shards import shard_of
     from .events import UNNEEDED, EventReader
     from .journal import opened_journal, shards_in
     from .reading import progress_bar, read_shards
     from .selecting import component_of
-    from .sources import corpus_files
+    from .sources import corpus_pieces
 
     if universal not in list(Universal):
         raise HiconError(f"universal must be one of {', '.join(Universal)}, not {universal!r}.")
-    if workers < 1 or seed < 0 or not WORD_LIMITS[0] <= most_words <= WORD_LIMITS[1]:
+    if n_process < 1 or seed < 0 or not WORD_LIMITS[0] <= most_words <= WORD_LIMITS[1]:
         limits = "{:,} to {:,}".format(*WORD_LIMITS)
-        raise HiconError(f"workers must be 1 or more, seed 0 or more, and most_words {limits}.")
-    files, skipped = corpus_files(sources)
+        raise HiconError(f"n_process must be 1 or more, seed 0 or more, and most_words {limits}.")
+    pieces = corpus_pieces(sources, text_column, on_fault)
     folder, nlp = Path(folder), nlp or spacy.load("en_hicon")
     taxonomy = without_learned(component_of(nlp, PATHS).taxonomy)
     with opened_journal(folder, MODEL_FOLDER) as journal:
         reader = EventReader.of(nlp, shard_of, (*UNNEEDED, PATHS))
-        read_shards(journal, reader, files, workers=workers, progress=progress)
+        read_shards(journal, reader, pieces, n_process=n_process, progress=progress)
         shards = shards_in(folder)
         settings = Settings(universal=Universal(universal), seed=seed)
         counted = count_corpus(shards, most_words, names=names, progress=progress)
@@ -80,7 +80,7 @@ def train_hypernyms(
         tables = replace(tables, placements=finder.placements(unlisted))
         tables.to_disk(folder / MODEL_FOLDER.result)
         (folder / CHECKPOINT).unlink(missing_ok=True)
-    return Trained(Hypernyms(tables), journal.new_sentences, journal.repeated_sentences, skipped)
+    return Trained(Hypernyms(tables), journal.new_sentences, journal.repeated_sentences)
 
 
 def count_corpus(

@@ -94,7 +94,16 @@ def shards_in(folder: Path) -> list[Path]:
 
 @contextmanager
 def opened_journal(folder: Path, kind: FolderKind, taxonomy: str = "") -> Iterator[Journal]:
-    """Holds the folder against other builds. `taxonomy` is a digest, if the shards need one."""
+    """`taxonomy` is a digest, if the shards need one."""
+    with held_folder(folder, kind) as database:
+        database.executescript(TABLES)
+        _check_taxonomy(folder, database, taxonomy)
+        yield Journal(folder, database)
+
+
+@contextmanager
+def held_folder(folder: Path, kind: FolderKind) -> Iterator[sqlite3.Connection]:
+    """Makes or checks the folder, and holds it against other writers. Gives its journal."""
     _check_ours(folder, kind)
     folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -104,9 +113,7 @@ def opened_journal(folder: Path, kind: FolderKind, taxonomy: str = "") -> Iterat
             if not (folder / kind.mark).exists():
                 with written_whole(folder / kind.mark) as scratch:
                     srsly.write_json(scratch, {"format": kind.format})
-            database.executescript(TABLES)
-            _check_taxonomy(folder, database, taxonomy)
-            yield Journal(folder, database)
+            yield database
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise HiconError(f"Another build is writing to {folder}. Wait for it.") from error

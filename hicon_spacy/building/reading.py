@@ -6,11 +6,10 @@ from typing import Any
 from tqdm import tqdm
 
 from ..files import written_whole
-from ..workers import in_processes
+from ..workers import in_order
 from .cluster import on_cluster
 from .events import EventReader
 from .journal import Journal
-from .sources import pieces
 
 
 def progress_bar(is_wanted: bool, **settings: Any) -> tqdm:
@@ -20,19 +19,14 @@ def progress_bar(is_wanted: bool, **settings: Any) -> tqdm:
 def read_shards(
     journal: Journal,
     reader: EventReader,
-    files: Iterable[str],
+    pieces: Iterable[str],
     *,
-    workers: int,
+    n_process: int,
     progress: bool,
     cluster: Any = None,
 ) -> None:
-    tasks = journal.unread_shards(pieces(files))
-    if cluster:
-        shards = on_cluster(cluster, reader, tasks)
-    elif workers > 1:
-        shards = in_processes(reader, tasks, workers)
-    else:
-        shards = ((path, reader(passages)) for path, passages in tasks)
+    tasks = journal.unread_shards(pieces)
+    shards = on_cluster(cluster, reader, tasks) if cluster else in_order(reader, tasks, n_process)
     with progress_bar(progress, desc="Reading", unit=" shards") as bar:
         for path, shard in shards:
             with written_whole(path) as scratch:

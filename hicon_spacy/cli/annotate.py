@@ -1,57 +1,67 @@
 """`hicon annotate`."""
 
-import sys
-from collections.abc import Iterable, Iterator
-from enum import StrEnum
-from pathlib import Path
-from typing import Annotated
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
-from tqdm import tqdm
 
-from .. import documents
-from ..components.linker import linker_of
 from ..concepts.wikidata.settings import Mode
 from ..errors import HiconError
-from . import formats
 from .options import (
     Cache,
     Contact,
+    Files,
     GraphFolder,
+    IdColumn,
     Learned,
+    Lines,
     MinScore,
     Model,
     OnlyGraph,
     OnlyKind,
+    Processes,
     Rules,
     Terms,
+    TextColumn,
     Url,
     load_pipeline,
     pyramid_of,
 )
+from .output import (
+    Faults,
+    Format,
+    OutputFile,
+    OutputFormat,
+    check_output,
+    chosen_format,
+    opened_output,
+    progress,
+)
 
+if TYPE_CHECKING:
+    from spacy.language import Language
 
-class Format(StrEnum):
-    table = "table"
-    jsonl = "jsonl"
-
-
-WRITERS = {Format.table: formats.table, Format.jsonl: formats.jsonl}
-PROGRESS_DELAY = 2
+    from ..inputs import Document
 
 
 def annotate(
-    files: Annotated[list[str], typer.Argument(help="Text files; - is standard input.")],
-    output_format: Annotated[Format, typer.Option("--format")] = Format.table,
-    lines: Annotated[bool, typer.Option("--lines", help="Each line is a document.")] = False,
-    model: Model = "en_hicon",
+    files: Files,
+    output_format: OutputFormat = None,
+    output: OutputFile = None,
+    text_column: TextColumn = None,
+    id_column: IdColumn = None,
+    lines: Lines = False,
+    n_process: Processes = 1,
     min_score: MinScore = None,
     kind: OnlyKind = None,
+    terms: Terms = None,
+    hypernyms: Learned = None,
     graph: GraphFolder = None,
     only_graph: OnlyGraph = False,
     rules: Rules = None,
-    terms: Terms = None,
-    hypernyms: Learned = None,
+    model: Model = "en_hicon",
     wikidata: Annotated[
         Mode | None,
         typer.Option(help="cache: use the names fetched before. fetch: send it unknown names."),
@@ -60,51 +70,85 @@ def annotate(
     contact: Contact = None,
     cache: Cache = None,
 ) -> None:
-    """Print the clauses, events and entailments of English text.
+    """Find the clauses, events and entailments of English text.
 
+    jsonl has a line for each document. csv, tsv, xlsx and parquet have a row for each event.
+
+    \b
     Example: echo "Ann bought a violin." | hicon annotate -
+             hicon annotate reviews.csv --text-column review -o events.csv
     """
+    from ..inputs import files_in, read_documents
+
+    form, files, faults = chosen_format(output_format, output), files_in(files), Faults()
+    check_output(output, [*files, *(terms or []), *(rules or [])])
+    documents = read_documents(
+        files, text_column=text_column, id_column=id_column, by_line=lines, on_fault=faults
+    )
+    if (first := next(documents, None)) is None:
+        faults.exit()  # at once, and an earlier output stays
+    from ..components.linker import linker_of
+
     nlp = load_pipeline(
         model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
     )
-    pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
+    pyramid = pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
+    if n_process > 1 and pyramid.wikidata.mode == Mode.fetch:
+        raise HiconError("--wikidata fetch keeps to its pace in one process. Drop --n-process.")
     linker = linker_of(nlp)
     linker.min_score = linker.min_score if min_score is None else min_score
     linker.kind = kind or linker.kind
-    failures: list[HiconError] = []
-    total = sum(map(_size, files))
-    # A bar among the results on one screen would garble them.
-    hidden = True if sys.stdout.isatty() else None
-    with tqdm(
-        total=total or None, unit="char", unit_scale=True, delay=PROGRESS_DELAY, disable=hidden
-    ) as bar:
-        for document, pieces in documents.annotate(nlp, _read(files, lines, failures)):
-            for text in WRITERS[output_format](document, _counted(pieces, bar)):
-                sys.stdout.buffer.write(text.encode(errors="replace"))
-            sys.stdout.flush()
-    if failures:
-        raise typer.Exit(1)
+    bar = partial(progress, beside_results=output is None, unit=" characters", unit_scale=True)
+    with opened_output(output) as sink:
+        write = _write_text if form in (Format.table, Format.jsonl) else _write_table
+        write(sink, form, nlp, chain([first] if first else [], documents), n_process, bar)
+    faults.exit()
 
 
-def _size(name: str) -> int:
-    try:
-        return Path(name).stat().st_size
-    except OSError:  # reading it will say why
-        return 0
+def _write_text(
+    sink: IO[bytes],
+    form: Format,
+    nlp: "Language",
+    documents: Iterable["Document"],
+    n_process: int,
+    new_bar: Callable,
+) -> None:
+    from ..coding.rows import version_of
+    from ..documents import read_annotated
+    from . import formats
+
+    read, write = formats.table_part, formats.table
+    if form == Format.jsonl:
+        read, write = formats.jsonl_part, partial(formats.jsonl, version=version_of(nlp))  # type: ignore[assignment]
+    with new_bar() as bar:
+        found = read_annotated(nlp, documents, read, n_process=n_process, on_progress=bar.update)
+        for document, parts in found:
+            sink.writelines(text.encode(errors="replace") for text in write(document, parts))
+            sink.flush()
 
 
-def _read(
-    files: list[str], by_line: bool, failures: list[HiconError]
-) -> Iterator[documents.Document]:
-    for name in files:
-        try:
-            yield from documents.read_documents(name, by_line=by_line)
-        except HiconError as error:
-            failures.append(error)
-            tqdm.write(f"hicon: {error}", file=sys.stderr)
+def _write_table(
+    sink: IO[bytes],
+    form: Format,
+    nlp: "Language",
+    documents: Iterable["Document"],
+    n_process: int,
+    new_bar: Callable,
+) -> None:
+    from ..carrying import surveyed
+    from ..coding.rows import COLUMNS, coded
+    from ..spreadsheets import write_table
 
-
-def _counted(pieces: Iterable[documents.Piece], bar: tqdm) -> Iterator[documents.Piece]:
-    for piece in pieces:
-        yield piece
-        bar.update(piece.doc[:].end_char if len(piece.doc) else 0)
+    with (
+        surveyed(documents, lambda own: len(own.text)) as survey,
+        new_bar(total=survey.size) as bar,
+    ):
+        found = coded(nlp, survey.items, n_process=n_process, on_progress=bar.update)
+        rows = (
+            start + row
+            for document, own in found
+            for start in [[document.id, *survey.carried.cells(document.columns)]]
+            for row in own
+        )
+        types = {"id": str} | survey.carried.named_beside(["id", *COLUMNS]) | COLUMNS
+        write_table(sink, form, types, rows)

@@ -2,23 +2,35 @@
 
 import shlex
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import spacy
 import typer
-from spacy.language import Language
-from tqdm import tqdm
 
-from .. import documents
-from ..components.pyramid import ConceptPyramid
 from ..concepts.concept import Path as ConceptPath
 from ..concepts.wikidata.settings import ANONYMOUS_PACE, Mode
 from ..errors import HiconError
-from ..saving import check_replaceable, save_pipeline
 from .formats import BLANKS
-from .options import Cache, Contact, Model, Url, pyramid_of
-from .output import PROGRESS_DELAY, say
+from .options import (
+    Cache,
+    Contact,
+    Files,
+    Model,
+    Processes,
+    TextColumn,
+    Url,
+    load_pipeline,
+    pyramid_of,
+)
+from .output import Faults, progress, say
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+    from ..components.pyramid import ConceptPyramid
+    from ..documents import Piece
+    from ..inputs import Document
 
 OUTPUT = typer.Option("--output", "-o", help="The folder to save the extended pipeline in.")
 
@@ -31,7 +43,7 @@ def show(
 
     Example: hicon concepts show drug "hot dog"
     """
-    pyramid = pyramid_of(spacy.load(model), model)
+    pyramid = pyramid_of(load_pipeline(model), model)
     found = {word: pyramid.paths(word) for word in words}
     _print(found, "not in the pyramid")
     if not all(found.values()):
@@ -39,7 +51,7 @@ def show(
 
 
 def add(
-    files: Annotated[list[str], typer.Argument(help="CSV or TSV of term and parent, or SKOS.")],
+    files: Annotated[list[str], typer.Argument(help="Tables of term and parent, or SKOS.")],
     output: Annotated[Path, OUTPUT],
     model: Model = "en_hicon",
 ) -> None:
@@ -47,8 +59,10 @@ def add(
 
     Example: hicon concepts add drugs.csv -o my_pipeline
     """
+    from ..saving import check_replaceable
+
     check_replaceable(output)
-    nlp = spacy.load(model)
+    nlp = load_pipeline(model)
     pyramid = pyramid_of(nlp, model)
     found = {term: paths for file in files for term, paths in pyramid.add_terms(file).items()}
     # A later file may have moved what an earlier one placed.
@@ -58,9 +72,11 @@ def add(
 
 
 def fetch(
-    files: Annotated[list[str], typer.Argument(help="Text files; - is standard input.")],
+    files: Files,
     names: Annotated[bool, typer.Option("--names", help="Each line is a name.")] = False,
     output: Annotated[Path | None, OUTPUT] = None,
+    text_column: TextColumn = None,
+    n_process: Processes = 1,
     model: Model = "en_hicon",
     url: Url = None,
     contact: Contact = None,
@@ -71,19 +87,30 @@ def fetch(
 
     Example: hicon concepts fetch news.txt --contact me@example.org -o my_pipeline
     """
+    from ..inputs import read_documents
+    from ..saving import check_replaceable
+
     if output:
         check_replaceable(output)
-    nlp = spacy.load(model)
+    nlp = load_pipeline(model)
     pyramid = pyramid_of(
         nlp, model, mode=Mode.off, url=url, contact=contact, cache=cache, pace=pace
     )
-    texts = (text for file in files for text in documents.read_documents(file, by_line=names))
-    wanted = [line.text.strip() for line in texts] if names else _names_in(texts, nlp, pyramid)
-    wanted = list(dict.fromkeys(wanted))
+    texts = read_documents(
+        files, text_column=text_column, by_line=names, on_fault=(faults := Faults())
+    )
+    wanted = (
+        [line.text.strip() for line in texts]
+        if names
+        else _names_in(texts, nlp, pyramid, n_process)
+    )
+    wanted = list(dict.fromkeys(filter(None, wanted)))
+    if not wanted:
+        faults.exit()
     if wanted and pyramid.wikidata.is_anonymous and not pyramid.wikidata.pace:
         say(f"Without --contact, Wikidata is asked only {ANONYMOUS_PACE} times a minute.")
     try:
-        with tqdm(wanted, unit="name", delay=PROGRESS_DELAY, disable=None) as bar:
+        with progress(wanted, unit=" names") as bar:
             found = pyramid.fetch_names(bar)
     except HiconError as error:
         raise HiconError(f"{error}\nThe same command goes on from what is in the cache.") from error
@@ -95,17 +122,30 @@ def fetch(
         options = {"--wikidata": Mode.cache, "--url": url, "--cache": cache}
         given = " ".join(f"{name} {shlex.quote(own)}" for name, own in options.items() if own)
         say(f"Use them with: hicon annotate FILE {given}\nOr add -o DIR to save a pipeline.")
+    faults.exit()
 
 
 def _names_in(
-    texts: Iterable[documents.Document], nlp: Language, pyramid: ConceptPyramid
+    texts: Iterable["Document"], nlp: "Language", pyramid: "ConceptPyramid", n_process: int
 ) -> list[str]:
-    with nlp.select_pipes(disable=nlp.pipe_names[nlp.pipe_names.index(pyramid.name) :]):
-        annotated = documents.annotate(nlp, texts)
-        return pyramid.unlisted_names(piece.doc for _, pieces in annotated for piece in pieces)
+    from ..documents import read_annotated
+
+    with (
+        nlp.select_pipes(disable=nlp.pipe_names[nlp.pipe_names.index(pyramid.name) :]),
+        progress(unit=" characters", unit_scale=True) as bar,
+    ):
+        read = partial(_unlisted, pyramid)
+        found = read_annotated(nlp, texts, read, n_process=n_process, on_progress=bar.update)
+        return list(dict.fromkeys(name for _, parts in found for own in parts for name in own))
 
 
-def _save(nlp: Language, folder: Path) -> None:
+def _unlisted(pyramid: "ConceptPyramid", piece: "Piece") -> list[str]:
+    return pyramid.unlisted_names([piece.doc])
+
+
+def _save(nlp: "Language", folder: Path) -> None:
+    from ..saving import save_pipeline
+
     save_pipeline(nlp, folder)
     say(
         f"Saved. Use it with: hicon annotate FILE --model {shlex.quote(str(folder))}, "

@@ -1,27 +1,41 @@
 """`hicon entails`."""
 
-import json
-import sys
-from collections.abc import Iterator
-from enum import StrEnum
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
-from tqdm import tqdm
 
-from ..entailing import check_pair, entails_many
+from ..defaults import ENTAILMENT_SCORE
 from ..errors import HiconError
-from ..inference.proving.prover import DEFAULT_MIN_SCORE
-from ..inference.proving.verdict import Verdict
-from ..pair_files import Pair, read_pairs
-from .annotate import PROGRESS_DELAY
-from .formats import as_one_line, plain
-from .options import GraphFolder, Learned, Model, OnlyGraph, Rules, Terms, load_pipeline
+from .options import (
+    GraphFolder,
+    IdColumn,
+    Learned,
+    Model,
+    OnlyGraph,
+    Processes,
+    Rules,
+    Terms,
+    load_pipeline,
+)
+from .output import (
+    Faults,
+    Format,
+    OutputFile,
+    OutputFormat,
+    check_output,
+    chosen_format,
+    opened_output,
+    progress,
+    say,
+)
 
+if TYPE_CHECKING:
+    from ..checking import Check
 
-class Format(StrEnum):
-    table = "table"
-    jsonl = "jsonl"
+Column = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Where --pairs has no usual heading for it.")
+]
 
 
 def entails(
@@ -31,57 +45,91 @@ def entails(
         str | None,
         typer.Option(
             metavar="FILE",
-            help="CSV, TSV or JSONL with premise and hypothesis; - is standard input.",
+            help="A table with premise, hypothesis and perhaps label: CSV, TSV, xlsx, JSON Lines "
+            "or Parquet; - is standard input.",
         ),
     ] = None,
-    output_format: Annotated[Format, typer.Option("--format")] = Format.table,
+    output_format: OutputFormat = None,
+    output: OutputFile = None,
+    premise_column: Column = None,
+    hypothesis_column: Column = None,
+    label_column: Column = None,
+    id_column: IdColumn = None,
+    labels: Annotated[
+        str | None,
+        typer.Option(help="What the labels mean: 0=entailment,1=neutral,2=contradiction."),
+    ] = None,
+    disagreements: Annotated[
+        bool, typer.Option("--disagreements", help="Write only the pairs whose label differs.")
+    ] = False,
     min_score: Annotated[
         float, typer.Option(min=0, max=1, help="The least score that counts as entailment.")
-    ] = DEFAULT_MIN_SCORE,
-    model: Model = "en_hicon",
+    ] = ENTAILMENT_SCORE,
+    n_process: Processes = 1,
     terms: Terms = None,
     hypernyms: Learned = None,
     graph: GraphFolder = None,
     only_graph: OnlyGraph = False,
     rules: Rules = None,
+    model: Model = "en_hicon",
 ) -> None:
-    """Say whether the hypothesis follows from the premise, and why.
+    """Say whether a hypothesis follows from a premise, and why.
 
+    For a table with labels, it reports the accuracy and lists the disagreements.
+
+    \b
     Example: hicon entails "Ann bought a poodle." "Ann has a dog."
+             hicon entails --pairs pairs.csv -o scored.csv
     """
-    asked = _asked(premise, hypothesis, pairs)
-    for pair in asked:
-        check_pair(pair[1:], pair.id or "the pair")
-    nlp = load_pipeline(
-        model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
-    )
-    verdicts = entails_many(nlp, (pair[1:] for pair in asked), min_score=min_score)
-    write = _jsonl if output_format == Format.jsonl else _table
-    # A bar among the results on one screen would garble them.
-    hidden = True if sys.stdout.isatty() else None
-    counted = tqdm(asked, unit="pair", delay=PROGRESS_DELAY, disable=hidden)
-    for pair, verdict in zip(counted, verdicts, strict=True):
-        sys.stdout.buffer.write("".join(write(pair, verdict)).encode(errors="replace"))
-    sys.stdout.flush()
+    from ..checking import checking
+    from ..inputs import Pair, files_in, read_pairs
+    from ..inputs.opening import normalised
+    from ..inputs.pairs import SENTENCES
+
+    form, faults = chosen_format(output_format, output), Faults()
+    files = [] if pairs is None else files_in(pairs)
+    check_output(output, [*files, *(terms or []), *(rules or [])])
+    if files and premise is None:
+        fields = SENTENCES.choosing(
+            premise=premise_column, hypothesis=hypothesis_column, label=label_column, id=id_column
+        )
+        asked: Iterable[Pair] = read_pairs(files, fields, on_fault=faults)
+    elif not files and premise and hypothesis and premise.strip() and hypothesis.strip():
+        asked = [Pair("", normalised(premise), normalised(hypothesis), None, {}, "the pair")]
+    else:
+        raise HiconError("give a premise and a hypothesis, each in quotes, or else --pairs FILE.")
+    with checking(asked, labels, faults) as check:
+        if not check.total:
+            faults.exit()
+        if disagreements and not check.meanings:
+            raise HiconError("--disagreements needs labels. Name their column with --label-column.")
+        nlp = load_pipeline(
+            model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
+        )
+        results = check.results(nlp, min_score=min_score, n_process=n_process)
+        with (
+            opened_output(output) as sink,
+            progress(results, beside_results=not output, total=check.total, unit=" pairs") as bar,
+        ):
+            _write(sink, form, check, bar, disagreements)
+    if check.meanings and (output or form != Format.table):
+        say("\n".join(check.summary()))
+    faults.exit()
 
 
-def _asked(premise: str | None, hypothesis: str | None, file: str | None) -> list[Pair]:
-    if file is not None and premise is None:
-        return read_pairs(file)
-    if file is None and premise and hypothesis and premise.strip() and hypothesis.strip():
-        return [Pair("", premise, hypothesis)]
-    raise HiconError("give a premise and a hypothesis, each in quotes, or else --pairs FILE.")
+def _write(sink: IO[bytes], form: Format, check: "Check", results: Iterable, only: bool) -> None:
+    from ..spreadsheets import write_table
+    from .formats import json_line, verdict_lines
 
-
-def _jsonl(pair: Pair, verdict: Verdict) -> Iterator[str]:
-    record = {name: value for name, value in pair._asdict().items() if value}
-    yield as_one_line(json.dumps(record | verdict.to_dict(), ensure_ascii=False)) + "\n"
-
-
-def _table(pair: Pair, verdict: Verdict) -> Iterator[str]:
-    if pair.id:
-        yield f"# {plain(pair.id)}\n{plain(pair.premise)}\n{plain(pair.hypothesis)}\n"
-    yield f"{verdict.label} {verdict.score:.2f}\n"
-    yield from (f"  {plain(step)}\n" for step in verdict.steps)
-    if pair.id:
-        yield "\n"
+    if only or (form == Format.table and check.meanings):
+        results = (own for own in results if own.agrees is False)
+    if form == Format.jsonl:
+        lines: Iterator[str] = (json_line(check.record(own)) for own in results)
+    elif form == Format.table:
+        lines = (line for own in results for line in verdict_lines(own))
+    else:
+        return write_table(sink, form, check.types, map(check.row, results))
+    sink.writelines(line.encode(errors="replace") for line in lines)
+    if form == Format.table and check.meanings:
+        sink.write("".join(f"{line}\n" for line in check.tally.report()).encode())
+    return None

@@ -1,46 +1,76 @@
-"""What `hicon annotate` prints for one document."""
+"""What `hicon annotate` and `hicon entails` print, for people and as JSON Lines."""
 
 import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
-from spacy.tokens import Span
+if TYPE_CHECKING:
+    from spacy.tokens import Span
 
-from ..documents import Document, Piece, piece_dict
-from ..reading.events import Argument, Event
+    from ..checking import Result
+    from ..documents import Piece
+    from ..inputs import Document
+    from ..reading.events import Argument, Event
 
 # Control characters in the text could drive the terminal.
 BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
-def jsonl(document: Document, pieces: Iterable[Piece]) -> Iterator[str]:
-    # Held as JSON, which takes a fraction of the room that dicts do.
-    parts: dict[str, list[str]] = defaultdict(list)
-    for piece in pieces:
-        for name, records in piece_dict(piece).items():
-            parts[name] += [json.dumps(records, ensure_ascii=False)[1:-1]] if records else []
-    # Readers that split on any Unicode line break must still see one line.
-    yield as_one_line(json.dumps(document._asdict(), ensure_ascii=False)[:-1])
-    for name, records_json in parts.items():
-        yield as_one_line(f', "{name}": [{", ".join(records_json)}]')
+def jsonl_part(piece: "Piece") -> dict[str, str]:
+    """Held as JSON, which takes a fraction of the room that dicts do."""
+    from ..documents import piece_dict
+
+    return {name: json_line(records)[1:-2] for name, records in piece_dict(piece).items()}
+
+
+def jsonl(document: "Document", parts: Iterable[dict[str, str]], version: str) -> Iterator[str]:
+    joined: dict[str, list[str]] = defaultdict(list)
+    for part in parts:
+        for name, records in part.items():
+            joined[name] += [records] if records else []
+    start = {"id": document.id, "text": document.text, "columns": document.columns}
+    yield json_line(start | {"pipeline": version})[:-2]
+    yield from (f', "{name}": [{", ".join(own)}]' for name, own in joined.items())
     yield "}\n"
 
 
+def json_line(value: object) -> str:
+    return as_one_line(json.dumps(value, ensure_ascii=False, default=str)) + "\n"
+
+
 def as_one_line(text: str) -> str:
-    return re.sub("[\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
+    """Readers that split on any Unicode line break must still see one line."""
+    return re.sub("[\x7f-\x9f\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
-def table(document: Document, pieces: Iterable[Piece]) -> Iterator[str]:
+def verdict_lines(result: "Result") -> Iterator[str]:
+    pair, verdict, agrees = result
+    if pair.id:
+        yield f"# {plain(pair.id)}\n{plain(pair.premise)}\n{plain(pair.hypothesis)}\n"
+    labelled = "" if agrees is None else f", but labelled {plain(str(pair.label))}"
+    yield f"{verdict.label} {verdict.score:.2f}{labelled}\n"
+    yield from (f"  {plain(step)}\n" for step in verdict.steps)
+    if pair.id:
+        yield "\n"
+
+
+def table_part(piece: "Piece") -> str:
+    parts = []
+    for sentence in piece.doc.sents:
+        if text := plain(sentence.text):
+            rows = (f"  {label:<12} {plain(value)}\n" for label, value in _rows(sentence))
+            parts.append(f"{text}\n{''.join(rows)}\n")
+    return "".join(parts)
+
+
+def table(document: "Document", parts: Iterable[str]) -> Iterator[str]:
     yield f"# {plain(document.id)}\n\n"
-    for piece in pieces:
-        for sentence in piece.doc.sents:
-            if text := plain(sentence.text):
-                rows = (f"  {label:<12} {plain(value)}\n" for label, value in _rows(sentence))
-                yield f"{text}\n{''.join(rows)}\n"
+    yield from parts
 
 
-def _rows(sentence: Span) -> Iterator[tuple[str, str]]:
+def _rows(sentence: "Span") -> Iterator[tuple[str, str]]:
     if len(clauses := sentence._.clauses) > 1:
         yield from (("clause", clause.text) for clause in clauses)
     for event in sentence._.events:
@@ -53,12 +83,12 @@ def _rows(sentence: Span) -> Iterator[tuple[str, str]]:
         )
 
 
-def _claim(event: Event) -> str:
+def _claim(event: "Event") -> str:
     source = event.claimant.text if event.claimant else "someone"
     return f" [for {source}: {event.claimed}]" if event.claimed else ""
 
 
-def _argument(argument: Argument) -> str:
+def _argument(argument: "Argument") -> str:
     concept = argument.head._.concept
     return f"{argument.role}: {argument.span.text}" + (f" = {concept}" if concept else "")
 

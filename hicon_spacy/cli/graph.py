@@ -1,17 +1,12 @@
 """`hicon graph`."""
 
 import shlex
-import sys
 from typing import Annotated
 
 import typer
 
-from ..building.build import MEMORY, build_graph
-from ..components.linker import linker_of
+from ..defaults import MEMORY, GraphFormat
 from ..errors import HiconError
-from ..graph.export_files import Format, exported, format_of
-from ..graph.neighbourhood import neighbourhood
-from ..spreadsheets import CONTROLS
 from .options import (
     Corpus,
     CorpusFolder,
@@ -20,18 +15,28 @@ from .options import (
     Model,
     OnlyGraph,
     OnlyKind,
+    Processes,
     Rules,
     Terms,
-    Workers,
+    TextColumn,
     load_pipeline,
 )
-from .output import OutputFile, check_output, report_skipped, write_output
+from .output import (
+    Faults,
+    OutputFile,
+    check_binary,
+    check_output,
+    format_of,
+    printable,
+    write_output,
+)
 
 
 def build(
     output: CorpusFolder,
     files: Corpus = None,
-    workers: Workers = 1,
+    text_column: TextColumn = None,
+    n_process: Processes = 1,
     least_count: Annotated[
         int | None,
         typer.Option(min=1, help="Events that a node needs. Default: 2 to 10, by corpus size."),
@@ -47,19 +52,22 @@ def build(
 
     Example: hicon graph build notes/ -o my_graph
     """
+    from ..building.build import build_graph
+
     if not files and not output.exists():
         raise HiconError("Name the text to read: hicon graph build FILE... -o DIR")
     built = build_graph(
         files or [],
         output,
         nlp=load_pipeline(model, terms=terms),
-        workers=workers,
+        text_column=text_column,
+        on_fault=(faults := Faults()),
+        n_process=n_process,
         least_count=least_count,
         memory=memory,
         ray=ray,
         progress=True,
     )
-    report_skipped(built.skipped_files)
     typer.echo(
         f"Read {built.new_sentences:,} new sentences, and {built.repeated_sentences:,} repeats.\n"
         f"{built.events:,} events in all give {built.nodes:,} nodes and {built.edges:,} edges, "
@@ -70,6 +78,7 @@ def build(
         typer.echo(f"Use it with: hicon annotate FILE {shlex.join(options)}")
     else:
         typer.echo("That is too little text for any edge. Add more, or lower --least-count.")
+    faults.exit()
 
 
 def show(
@@ -87,6 +96,9 @@ def show(
 
     Example: hicon graph show buy
     """
+    from ..components.linker import linker_of
+    from ..graph.neighbourhood import neighbourhood
+
     nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
     lines = neighbourhood(
         linker_of(nlp).knowledge,
@@ -96,13 +108,13 @@ def show(
         limit=limit or None,
     )
     for line in lines:
-        typer.echo(CONTROLS.sub(" ", line).encode(errors="replace"))
+        typer.echo(printable(line.replace("\n", " ")).encode(errors="replace"))
 
 
 def export(
     output: OutputFile = None,
     output_format: Annotated[
-        Format | None,
+        GraphFormat | None,
         typer.Option("--format", help="The first three hold training pairs. Default: by suffix."),
     ] = None,
     min_score: MinScore = None,
@@ -117,9 +129,11 @@ def export(
 
     Example: hicon graph export -o pairs.jsonl --min-score 0.8
     """
-    form = output_format or (format_of(output) if output else Format.jsonl)
-    if output is None and form == Format.parquet and sys.stdout.isatty():
-        raise HiconError("Parquet is not for a terminal. Name a file with -o.")
+    from ..components.linker import linker_of
+    from ..graph.export_files import exported
+
+    form = output_format or (format_of(output, GraphFormat) if output else GraphFormat.jsonl)
+    check_binary(form, output)
     check_output(output, [*(terms or []), *(rules or [])])
     nlp = load_pipeline(model, terms=terms, graph=graph, only_graph=only_graph, rules=rules)
     data = exported(linker_of(nlp).knowledge, form, min_score=min_score or 0, kind=kind)

@@ -4,7 +4,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
-import spacy
 import srsly
 import typer
 
@@ -93,6 +92,8 @@ def review(proposal: Input, labels: Input, output: Output, size: int = 500) -> N
 
 def sample(text: Input, output: Output, model: str = "en_hicon", size: int = 500) -> None:
     """Draw inferences from a text file, as a table to be labelled for calibration."""
+    import spacy
+
     from ..training.labelling import write_sample
 
     write_sample(spacy.load(model), text, output, size=size)
@@ -102,6 +103,8 @@ def audit(
     assets: Input, output: Output, model: str = "en_hicon", size: int = 300, seed: int = 0
 ) -> None:
     """Draw default entailments from unseen news and stories, as a table to be labelled."""
+    import spacy
+
     from ..evaluation.audit import write_audit
 
     write_audit(spacy.load(model), assets, output, size, seed)
@@ -111,6 +114,8 @@ def compare(
     model: str, assets: Input, shards: Shards, output: Output, cache: Path, nli: str = NONE
 ) -> None:
     """Score inclusion alone and the NLI teacher on the pair benchmarks, and time the teacher."""
+    import spacy
+
     from ..evaluation.entailment import peer_figures
 
     srsly.write_json(output, peer_figures(spacy.load(model), assets, shards, optional(nli), cache))

@@ -2,20 +2,18 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import spacy
 import srsly
 import typer
 
-from ..building.hypernyms import MOST_WORDS, count_corpus, learn
-from ..building.journal import shards_in
+from ..defaults import MOST_NOUNS
 from ..errors import import_extra
-from ..hypernymy.scorer import Hypernyms
-from ..hypernymy.settings import Settings, Universal
-from ..hypernymy.store import MODEL_FOLDER, NounTables
-from .options import pyramid_of
+from .options import load_pipeline, pyramid_of
 from .workflow import Input, Output
+
+if TYPE_CHECKING:
+    from ..hypernymy.store import NounTables
 
 # Runs of shards that make corpora of about 130,000 to 2,000,000 words.
 SMALL_CORPORA = ((0, 2), (2, 6), (6, 12), (12, 22), (22, 54))
@@ -24,14 +22,19 @@ UNSEEN_CORPUS = slice(54, 70)
 
 def mix_hypernyms(folder: Input, model: str, assets: Input, output: Output) -> None:
     """Fit the mixing weights of a trained hypernym model on WordNet."""
+    from ..building.journal import shards_in
     from ..evaluation.hypernymy.word_pairs import benchmark_words
+    from ..hypernymy.store import MODEL_FOLDER
     from ..training.hypernyms.mixing import with_fitted_weights
     from ..training.hypernyms.wordnet_pairs import Nouns
 
     shards, corpora = shards_in(folder), [MODEL_FOLDER.read(folder)]
     for own in (shards[start:end] for start, end in SMALL_CORPORA if end < len(shards)):
         corpora.append(_as_users_train(own))
-    taxonomy, wordnet = pyramid_of(spacy.load(model), model).taxonomy, Nouns(assets / "wordnet.tar")
+    taxonomy, wordnet = (
+        pyramid_of(load_pipeline(model), model).taxonomy,
+        Nouns(assets / "wordnet.tar"),
+    )
     with_fitted_weights(corpora, wordnet, taxonomy, benchmark_words(assets)).to_disk(output)
 
 
@@ -39,8 +42,13 @@ def evaluate_hypernyms(
     part: Input, folder: Input, model: str, assets: Input, words: int, output: Output
 ) -> None:
     """Score word pairs and placed nouns, beside baselines and the other objectives of FDS."""
+    from ..building.hypernyms import count_corpus, learn
+    from ..building.journal import shards_in
     from ..evaluation.hypernymy.placement import score_placement
     from ..evaluation.hypernymy.word_pairs import baselines, one_by_one, score_pairs
+    from ..hypernymy.scorer import Hypernyms
+    from ..hypernymy.settings import Settings, Universal
+    from ..hypernymy.store import NounTables
     from ..training.hypernyms.removal import TEST_NOUNS, listed_words
     from ..training.hypernyms.wordnet_pairs import Nouns
 
@@ -55,7 +63,7 @@ def evaluate_hypernyms(
         scorers[f"FDS, universal: {universal}"] = one_by_one(Hypernyms(other).evidence.fds)
     scorers[f"FDS, universal: {Universal.every}"] = one_by_one(shipped.evidence.fds)
     scorers["joined"] = one_by_one(shipped.chances)
-    taxonomy = pyramid_of(spacy.load(model), model).taxonomy
+    taxonomy = pyramid_of(load_pipeline(model), model).taxonomy
     figures = {
         "pairs": score_pairs(shipped, scorers, assets, Nouns(assets / "wordnet.tar")),
         "placing": score_placement(shipped, taxonomy, listed_words(shipped, taxonomy, TEST_NOUNS)),
@@ -88,7 +96,10 @@ def synthetic(
     typer.echo(text.encode())
 
 
-def _as_users_train(shards: list[Path]) -> NounTables:
+def _as_users_train(shards: list[Path]) -> "NounTables":
+    from ..building.hypernyms import count_corpus, learn
+    from ..hypernymy.settings import Settings
+
     with TemporaryDirectory() as scratch:
-        counted = count_corpus(shards, MOST_WORDS, names=True)
+        counted = count_corpus(shards, MOST_NOUNS, names=True)
         return learn(shards, *counted, Settings(), Path(scratch, "checkpoint"))

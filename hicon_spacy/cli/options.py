@@ -36,7 +36,8 @@ Lines = Annotated[bool, typer.Option("--lines", help="Each line of running text 
 Processes = Annotated[int, typer.Option("--n-process", min=1, help="Processes that read the text.")]
 Model = Annotated[str, typer.Option(help="A pipeline's name or folder.")]
 Terms = Annotated[
-    list[str] | None, typer.Option(help="A CSV or SKOS file of your own terms. Repeatable.")
+    list[str] | None,
+    typer.Option(metavar="FILE", help="A table or SKOS file of your own terms. Repeatable."),
 ]
 Learned = Annotated[
     str | None,
@@ -44,14 +45,10 @@ Learned = Annotated[
         "--hypernyms", metavar="DIR", help="Place unknown nouns as `hicon hypernyms train` did."
     ),
 ]
-Corpus = Annotated[
-    list[str] | None,
-    typer.Argument(help="Text, JSONL or CSV files, folders or archives; - is standard input."),
-]
+Corpus = Annotated[list[str] | None, typer.Argument(metavar="[FILE...]", help=FILES)]
 CorpusFolder = Annotated[
     Path, typer.Option("--output", "-o", metavar="DIR", help="A new folder, or one to add to.")
 ]
-Workers = Annotated[int, typer.Option(min=1, help="Processes that read the text.")]
 GraphFolder = Annotated[
     Path | None, typer.Option("--graph", metavar="DIR", help="A folder from `hicon graph build`.")
 ]

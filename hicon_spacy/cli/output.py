@@ -1,14 +1,17 @@
 """Where a command's result and its messages go."""
 
 import re
+import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import IO, TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from ..errors import HiconError
+from ..errors import HiconError, import_extra
 from ..files import written_whole
 
 if TYPE_CHECKING:
@@ -17,8 +20,34 @@ if TYPE_CHECKING:
 PROGRESS_DELAY = 2
 # Control characters could drive the terminal.
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Format(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+    csv = "csv"
+    tsv = "tsv"
+    xlsx = "xlsx"
+    parquet = "parquet"
+
+
+def _unless_standard(output: Path | None) -> Path | None:
+    return None if str(output) == "-" else output
+
+
 OutputFile = Annotated[
-    Path | None, typer.Option("--output", "-o", help="Default: standard output.")
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        callback=_unless_standard,
+        help="Default: standard output.",
+    ),
+]
+OutputFormat = Annotated[
+    Format | None, typer.Option("--format", help="Default: by the suffix of -o, or else table.")
 ]
 
 
@@ -29,20 +58,47 @@ def check_output(output: Path | None, inputs: Iterable[str] = ()) -> None:
         raise HiconError(f"{output} is also an input, and would be lost. Name another file.")
 
 
-def write_output(data: bytes, output: Path | None) -> None:
+def format_of(path: Path, choices: type[Choice]) -> Choice:
+    try:
+        return choices(path.suffix.lower()[1:])
+    except ValueError:
+        suffixes = ", ".join(f".{own}" for own in choices if own != Format.table)
+        raise HiconError(f"{path}: end it in {suffixes}, or give --format.") from None
+
+
+def chosen_format(given: Format | None, output: Path | None) -> Format:
+    is_plain = output is None or output.suffix.lower() in ("", ".txt")
+    form = given or (format_of(output, Format) if output and not is_plain else Format.table)
+    if form == Format.xlsx:
+        import_extra("openpyxl", "office")
+    check_binary(form, output)
+    return form
+
+
+def check_binary(form: str, output: Path | None) -> None:
+    if form in (Format.parquet, Format.xlsx) and output is None and sys.stdout.isatty():
+        raise HiconError(f"{form} is not for a terminal. Name a file with -o.")
+
+
+@contextmanager
+def opened_output(output: Path | None) -> Iterator[IO[bytes]]:
+    """A file appears only once the block has succeeded."""
     if output is None:
-        sys.stdout.buffer.write(data)
+        yield sys.stdout.buffer
         sys.stdout.flush()
     elif output.exists() and not output.is_file():  # a pipe or a device cannot be replaced
-        output.write_bytes(data)
+        with output.open("wb") as sink:
+            yield sink
     else:
-        with written_whole(output.resolve()) as scratch:
-            scratch.write_bytes(data)
+        with written_whole(output.resolve()) as scratch, scratch.open("wb") as sink:
+            if output.exists():
+                shutil.copymode(output, scratch)
+            yield sink
 
 
-def report_skipped(files: list[str]) -> None:
-    if files:
-        typer.echo(f"Passed over {len(files):,} files of other formats, such as {files[0]!r}.")
+def write_output(data: bytes, output: Path | None) -> None:
+    with opened_output(output) as sink:
+        sink.write(data)
 
 
 def say(message: str) -> None:
@@ -68,7 +124,7 @@ class Faults:
     def exit(self) -> None:
         """Status 1 if there were any."""
         if self.count > 1:
-            say(f"hicon: {self.count:,} records or files could not be read, and were left out.")
+            say(f"hicon: {self.count:,} records or files had faults, which are named above.")
         if self.count:
             raise typer.Exit(1)
 

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import srsly
 
-from ..concepts.labels import read_classes, read_sense_labels
-from ..concepts.taxonomy import Taxonomy
 from ..files import written_whole
 from .workflow import NONE, Input, Output, optional
 
 
 def taxonomy(assets: Input, labels: Input, output: Output) -> None:
     """Make the tree of concepts, given the folders of the assets and the model-labelled tables."""
+    from ..concepts.labels import read_classes, read_sense_labels
     from ..concepts.wordnet_tree import wordnet_taxonomy
     from ..training.wikidata_slice import add_names
 
@@ -33,6 +32,8 @@ def senses(
     """Train the sense model. It is written to a folder, with the encoder that it reads."""
     import spacy
 
+    from ..concepts.labels import read_sense_labels
+    from ..concepts.taxonomy import Taxonomy
     from ..concepts.wordnet import read_senses
     from ..training import tagged
     from ..training.meanings import Meanings

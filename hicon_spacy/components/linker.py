@@ -14,7 +14,6 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..concepts.annotation import CHOICE
-from ..documents import read_documents
 from ..errors import HiconError
 from ..graph.knowledge import Knowledge
 from ..graph.rules.patterns import PatternReader
@@ -25,6 +24,7 @@ from ..graph.store import GRAPH_FOLDER, Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
 from ..inference.usual_concepts import UsualConcepts
+from ..inputs import read_text
 from ..tables import Buffer
 from .additions import Additions
 from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
@@ -100,7 +100,7 @@ class EntailmentLinker(TablePipe):
         graph = self.table("graph")
         lemmas = {frame.partition("/")[0] for frame in graph.packed_frames}
         reader = PatternReader(Verbs(graph.forms["verbs"]), lemmas, self._concepts_named)
-        name, text = read_documents(fspath(file), by_line=False)[0]
+        name, text = fspath(file), read_text(fspath(file))
         self._change(rules=[*self._additions.rules, *read_rules(text, name, reader)])
 
     def clear_rules(self) -> None:

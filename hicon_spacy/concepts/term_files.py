@@ -1,16 +1,18 @@
 """Reading the user's terms from a table, a SKOS file, or pairs."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from os import PathLike, fspath
 
-from ..documents import read_documents
 from ..errors import HiconError
-from ..spreadsheets import SEPARATORS, Row, first_rows, table_rows
+from ..inputs.fields import Cells, Fields, Layout, key_of
+from ..inputs.opening import Source, normalised, opened_source, raise_fault
+from ..inputs.records import form_of, records_in
 from ..words import one_line, word_set
-from .own_terms import Term
+from .own_terms import MAX_TERMS, Term
 from .skos import rdf_format, read_skos
-from .taxonomy import Taxonomy, fold
+from .taxonomy import Taxonomy
 
 TermSource = str | PathLike[str] | Iterable[tuple[str, str | None]]
 KINDS = ("category", "class", "type", "kind", "group", "superclass", "is_a")
@@ -29,9 +31,12 @@ STRONG_BREAK, COMMA = re.compile(r"[|;\n]"), re.compile(r"(?<!\d),|,(?!\d)")
 def read_terms(source: TermSource, taxonomy: Taxonomy) -> Iterable[Term]:
     if not isinstance(source, str | PathLike):
         return _from_pairs(source.items() if isinstance(source, dict) else source)
-    name, text = read_documents(fspath(source), by_line=False)[0]
-    syntax = rdf_format(name, text)
-    return read_skos(name, text, syntax, taxonomy) if syntax else _from_table(name, text)
+    with opened_source(name := fspath(source)) as file:
+        if syntax := rdf_format(name, file.text_start()):
+            return read_skos(name, normalised(file.text()), syntax, taxonomy)
+        if terms := list(islice(_from_table(file), MAX_TERMS + 1)):
+            return terms
+    raise HiconError(f"{name}: no terms below the header.")
 
 
 def _from_pairs(pairs: Iterable[object]) -> Iterator[Term]:
@@ -43,26 +48,20 @@ def _from_pairs(pairs: Iterable[object]) -> Iterator[Term]:
                 raise HiconError(f"pair {number}: expected a term and its parent, not {pair!r}.")
 
 
-def _from_table(name: str, text: str) -> Iterator[Term]:
-    separator, header = _layout(name, text)
-    last, headings = header or (0, ["term", "parent"])
-    columns, is_empty = _columns(headings), True
-    for number, cells in table_rows(name, text, separator, strict=True):
-        if number <= last or (header and cells == headings):
-            continue
-        place, is_empty = f"{name}, row {number}", False
-        if any(cell.strip() for cell in cells[len(headings) :]):
-            raise HiconError(
-                f"{place}: more than {len(headings)} columns. Name them in a header (term, parent, "
-                f"id, synonyms), and put quotes around a cell that holds {separator!r}."
-            )
-        row = {column: cells[i] for column, i in columns.items() if i < len(cells)}
-        term, parent, own_id = (
-            one_line(row.get(column, "")) for column in ("term", "parent", "id")
+def _from_table(file: Source) -> Iterator[Term]:
+    for record in records_in(file, form_of(file), FIELDS, raise_fault):
+        values = (record.fields.get(field) for field in HEADINGS)
+        term, parent, own_id, synonyms = (normalised(_written(own)) for own in values)
+        yield Term(
+            record.place, one_line(term), one_line(parent), one_line(own_id), _synonyms(synonyms)
         )
-        yield Term(place, term, parent, own_id, _synonyms(row.get("synonyms", "")))
-    if is_empty:
-        raise HiconError(f"{name}: no terms below the header.")
+
+
+def _written(value: object) -> str:
+    """JSON may have a number for an id, and a list of synonyms."""
+    if isinstance(value, list):
+        return "".join(f"{own}|" for own in value)
+    return "" if value is None else str(value)
 
 
 def _synonyms(cell: str) -> tuple[str, ...]:
@@ -70,33 +69,19 @@ def _synonyms(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(one_line, words)))
 
 
-def _layout(name: str, text: str) -> tuple[str, Row | None]:
-    """The separator, and the header if there is one."""
-    widths = {}
-    for separator in SEPARATORS:
-        rows = first_rows(name, text, separator)
-        if header := next((row for row in rows if {"term", "parent"} <= {*_columns(row)}), None):
-            found = table_rows(name, text, separator, strict=False)
-            return separator, next(row for row in found if row[1] == header)
-        widths[separator] = [cells for cells in rows if len(cells) > 1]
-    separator = max(widths, key=lambda separator: len(widths[separator]))
-    if not widths[separator] or SURE_HEADINGS & set(map(fold, widths[separator][0])):
-        raise HiconError(
-            f"{name}: expected the columns term and parent, split by commas, semicolons or tabs."
-        )
-    first = widths[separator][0]
-    if len(first) == 2 and fold(first[1]) in HEADINGS["parent"]:  # as in "drug, class"
-        number = next(
-            n for n, cells in table_rows(name, text, separator, strict=False) if cells == first
-        )
-        return separator, (number, ["term", "parent"])
-    return separator, None
+def _two_columns(fields: Fields, rows: Sequence[Cells]) -> Layout | None:
+    top = next((i for i, row in enumerate(rows) if len(row) > 1), None)
+    if top is None or SURE_HEADINGS & set(map(key_of, rows[top])):
+        return None
+    if len(rows[top]) == 2 and key_of(rows[top][1]) in HEADINGS["parent"]:  # as in "drug, class"
+        return Layout(rows[top], top + 1, fields.bare().columns)
+    return fields.bare()
 
 
-def _columns(cells: list[str]) -> dict[str, int]:
-    keys = list(map(fold, cells))
-    return {
-        column: keys.index(found)
-        for column, headings in HEADINGS.items()
-        if (found := next(filter(keys.__contains__, headings), None))
-    }
+FIELDS = Fields(
+    HEADINGS,
+    ("term", "parent"),
+    _two_columns,
+    "expected the columns term and parent.",
+    has_comments=True,
+)

@@ -12,13 +12,14 @@ import numpy as np
 from ..concepts.concept import TOP_LEVELS
 from ..concepts.own_words import is_known, word_keys
 from ..concepts.taxonomy import NAME, Readings, Taxonomy, fold, normalised
+from ..defaults import PARENT_SCORE
 from ..memo import Memo
 from .evidence import UNSAID, largest, nearest, sigmoid
 from .graphs import Array
 from .packing import unpacked_numbers
 from .scorer import Hypernyms
 
-DEFAULT_MIN_SCORE = 0.7
+DEFAULT_MIN_SCORE = PARENT_SCORE
 ASKED = 30
 # How much a narrow parent is preferred to a likely one.
 NARROWNESS = 0.75

@@ -1,6 +1,5 @@
 """The scorer that users hold."""
 
-from enum import StrEnum
 from functools import cached_property
 from importlib.resources import files
 from os import PathLike
@@ -10,19 +9,12 @@ import numpy as np
 
 from ..concepts.own_words import word_keys
 from ..concepts.taxonomy import fold
+from ..defaults import SHIPPED, Method
 from ..errors import HiconError
 from ..words import with_s
 from .evidence import Evidence, sigmoid
 from .graphs import Array
 from .store import MODEL_FOLDER, NounTables
-
-SHIPPED = "shipped"
-
-
-class Method(StrEnum):
-    joined = "joined"
-    fds = "fds"
-    inclusion = "inclusion"
 
 
 class Hypernyms:

@@ -1,15 +1,8 @@
 """The settings of FDS. The defaults are for real text."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
-
-class Universal(StrEnum):
-    """The sentences that count as saying something of every member of a class."""
-
-    every = "every"  # FDS∀, as in the paper
-    parsed = "parsed"  # those with "every", "all", "each", "any" or a bare plural
-    none = "none"  # plain FDS
+from ..defaults import Universal
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,8 @@ def _form(source: Source, fields: Fields) -> Form:
     line = source.text_start().lstrip("\n").partition("\n")[0]
     for separator in "\t" if source.form else SEPARATORS:
         for _, cells, _ in delimited_rows([line], separator):
-            if len(cells) > 1 and fields.are_in(cells) and not any(map(is_prose, cells)):
+            is_sentence = f"{separator} " in line or any(map(is_prose, cells))
+            if len(cells) > 1 and fields.are_in(cells) and not is_sentence:
                 return Form.table
     return form
 

@@ -55,6 +55,17 @@ class Fields(NamedTuple):
     def are_in(self, header: Cells) -> bool:
         return self.columns(header).keys() >= {*self.needed, *self.chosen}
 
+    def settled(self, name: str, records: Sequence[Mapping[str, object]]) -> "Fields":
+        """With the headings that these records use."""
+        header = list(dict.fromkeys(key for record in records for key in record))
+        if not records or self.are_in(header):
+            return self
+        rows = ([v if isinstance(v := r.get(key), str) else "0" for key in header] for r in records)
+        layout = self.guess(self, [header, *rows])
+        if layout is None or layout.header != header:
+            raise self.not_found(name, header)
+        return self.choosing(**{field: header[i] for field, i in layout.columns.items()})
+
     def bare(self, body: int = 0) -> Layout:
         return Layout(self.needed, body, {field: i for i, field in enumerate(self.needed)})
 

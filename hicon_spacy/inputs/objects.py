@@ -85,7 +85,7 @@ def from_values(
     name: str, values: Iterator[Value], fields: Fields, on_fault: OnFault
 ) -> Iterator[Record]:
     first = list(islice(values, FIRST_RECORDS))
-    fields = _settled(name, fields, [own.value for own in first if isinstance(own.value, dict)])
+    fields = fields.settled(name, [own.value for own in first if isinstance(own.value, dict)])
     columns_in = lru_cache(maxsize=256)(partial(Fields.columns, fields))
     for count, (place, value) in enumerate(chain(first, values), 1):
         row = [value] if isinstance(value, str) else value
@@ -103,15 +103,3 @@ def from_values(
             continue
         own_id = "" if found.get("id") is None else str(found["id"]).strip()
         yield Record(place, own_id or f"{name}#{count}", found, others)
-
-
-def _settled(name: str, fields: Fields, records: list[dict[str, object]]) -> Fields:
-    """With the headings that this file uses."""
-    header = list(dict.fromkeys(key for record in records for key in record))
-    if not records or fields.are_in(header):
-        return fields
-    rows = ([own if isinstance(own := r.get(key), str) else "0" for key in header] for r in records)
-    layout = fields.guess(fields, [header, *rows])
-    if layout is None or layout.header != header:
-        raise fields.not_found(name, header)
-    return fields.choosing(**{field: header[i] for field, i in layout.columns.items()})

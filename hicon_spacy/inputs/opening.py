@@ -136,10 +136,16 @@ def read_each(
                 yield from read(_source(name, file))
 
 
+@contextmanager
+def opened_source(name: str) -> Iterator[Source]:
+    with _faults_of(name, raise_fault), _opened(name) as file:
+        yield _source(name, file)
+
+
 def read_text(name: str) -> str:
     """A whole file as it stands, whatever its suffix."""
-    with _faults_of(name, raise_fault), _opened(name) as file:
-        return normalised(_source(name, file).text())
+    with opened_source(name) as source:
+        return normalised(source.text())
 
 
 @contextmanager

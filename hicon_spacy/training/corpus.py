@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from ..corpora import read_texts
 from ..errors import HiconError
+from ..inputs import read_texts
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)

@@ -8,7 +8,7 @@ from pathlib import Path
 from spacy.language import Language
 
 from ..components.linker import linker_of
-from ..documents import annotate, read_documents
+from ..documents import annotate
 from ..graph.concept_steps import CONCEPT_STEP, step_key
 from ..graph.doubts import DOUBTS, doubts
 from ..graph.labels import Verdicts
@@ -16,6 +16,7 @@ from ..graph.matching import Link
 from ..graph.proposal import Candidate, Proposal, claim, edge_key
 from ..graph.store import EXCLUDES, WordForms, read_template
 from ..inference.wording import Wording
+from ..inputs import read_documents
 from ..labels import write_rows
 from ..reading.frames import Scene
 
@@ -51,7 +52,7 @@ def write_sample(nlp: Language, text: Path, output: Path, *, size: int) -> None:
     """Inferences from a text, with `holds` left open. A common edge is likelier, but comes once."""
     linker = linker_of(nlp).prepared
     graph, rows = linker.knowledge.graph, list[tuple[str, ...]]()
-    for _, pieces in annotate(nlp, read_documents(str(text), by_line=False)):
+    for _, pieces in annotate(nlp, read_documents(text)):
         for event in (event for piece in pieces for event in piece.doc._.events):
             premise = f"From: {' '.join(event.predicate.sent.text.split())}"
             for entailment, step in linker.traced(event, LEAST_SCORE):

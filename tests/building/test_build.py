@@ -47,7 +47,7 @@ def test_a_killed_build_resumes_to_the_same_bytes(nlp, model, corpus, tmp_path, 
     assert run.returncode == -signal.SIGKILL and len(list(killed.glob("events/*"))) == 2
     with pytest.raises(HiconError, match="no graph yet"):
         GRAPH_FOLDER.read(killed)
-    build_graph(corpus, killed, nlp=nlp, workers=2)
+    build_graph(corpus, killed, nlp=nlp, n_process=2)
     assert contents(killed) == contents(whole)
 
 
@@ -119,9 +119,9 @@ def test_later_runs_need_the_same_terms(nlp, model, corpus, tmp_path):
     "name, text, options, message",
     [
         ("a.txt", " \n", {}, "no text"),
-        ("a.pdf", "%PDF", {}, "plain text"),
+        ("a.rtf", "{rtf}", {}, "one of these formats"),
         ("a.txt", "Hi.", {"memory": "lots"}, "such as 500MB"),
-        ("a.txt", "Hi.", {"workers": 0}, "1 or more"),
+        ("a.txt", "Hi.", {"n_process": 0}, "1 or more"),
     ],
 )
 def test_bad_input_is_named(nlp, tmp_path, name, text, options, message):
@@ -130,12 +130,13 @@ def test_bad_input_is_named(nlp, tmp_path, name, text, options, message):
         build_graph(tmp_path / name, tmp_path / "graph", nlp=nlp, **options)
 
 
-def test_text_without_events_gives_an_empty_graph(nlp, tmp_path):
+def test_text_without_events_gives_an_empty_graph(nlp, tmp_path, caplog):
     (tmp_path / "text").mkdir()
     (tmp_path / "text" / "a.txt").write_text("Hello!")
     (tmp_path / "text" / "a.png").write_bytes(b"\0")
     built = build_graph(tmp_path / "text", tmp_path / "graph", nlp=nlp)
-    assert (built.events, built.edges, len(built.skipped_files)) == (0, 0, 1)
+    assert (built.events, built.edges) == (0, 0)
+    assert "passed over 1 of its files" in caplog.text
     assert not GRAPH_FOLDER.read(tmp_path / "graph").packed_frames
 
 

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from hicon_spacy import documents
 from hicon_spacy.cli import app
+from hicon_spacy.inputs import opening
 
 TEXT = "Renée bought a violin at the café.\n\nShe didn’t sell “the piano”.\n"
 
@@ -74,12 +75,13 @@ def test_an_empty_file_is_an_empty_document(run, file):
 
 def test_a_bad_file_is_named_and_the_rest_is_done(run, file, tmp_path):
     (tmp_path / "image.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81")
-    result = run(tmp_path / "gone.txt", tmp_path / "image.png", tmp_path, file)
+    (tmp_path / "empty").mkdir()
+    result = run(tmp_path / "gone.txt", tmp_path / "image.png", tmp_path / "empty", file)
     assert result.exit_code == 1
     assert "violin" in result.stdout
     assert all(
         cause in result.stderr
-        for cause in ("gone.txt: No such", "image.png: not text", "Name the files")
+        for cause in ("gone.txt: No such", "image.png: not text", "no files to read")
     )
 
 
@@ -89,7 +91,7 @@ def test_an_impossible_name_does_not_stop_the_rest(run, file):
 
 
 def test_a_file_past_the_limit_is_refused(run, file, monkeypatch):
-    monkeypatch.setattr(documents, "MAX_BYTES", 10)
+    monkeypatch.setattr(opening, "LONGEST_DOCUMENT", 10)
     assert "larger than the limit" in run(file).stderr
 
 

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from hicon_spacy import HiconError
 from hicon_spacy.cli import app
-from hicon_spacy.pair_files import read_pairs
+from hicon_spacy.inputs import read_pairs
 
 FIRST, SECOND = (
     ("Renée, a vet, bought a poodle.", "Renée bought a dog."),
@@ -42,7 +42,7 @@ def test_many_pairs(run, saved):
     records = list(map(json.loads, run("--pairs", file, "--format", "jsonl").stdout.splitlines()))
     assert [(own["id"], own["label"]) for own in records] == [
         ("p1", "entailment"),
-        (f"{file}:3", "unknown"),
+        (f"{file}#2", "unknown"),
     ]
     assert run("--pairs", file).stdout.startswith(f"# p1\n{A}\n{B}\nentailment")
 
@@ -68,7 +68,7 @@ def test_it_takes_a_pair_or_a_file(run, args):
     ],
 )
 def test_files_as_people_save_them(saved, text, encoding):
-    assert [pair[1:] for pair in read_pairs(saved(text, encoding))] == [FIRST, SECOND]
+    assert [pair[1:3] for pair in read_pairs(saved(text, encoding))] == [FIRST, SECOND]
 
 
 def test_a_quote_in_a_plain_tsv_file_is_text(saved):
@@ -83,12 +83,12 @@ def test_a_quote_in_a_plain_tsv_file_is_text(saved):
         ("premise,hypothesis\n", "no pairs"),
         (f"{C}\n{D}\n", "expected the columns"),
         (f"premise,conclusion\n{C},{D}\n", "expected the columns"),
-        (f"premise,hypothesis\n{A},{B}\n", "row 2: more than 2 columns"),
-        (f"premise,hypothesis\n{C},\n", "row 2: the hypothesis is missing"),
-        ('{"premise": "a", "hypothesis": "b"}\n{"premise": 1', "row 2: not JSON"),
-        ('{"premise": 1, "hypothesis": "b"}', "row 1: the premise is missing, or is not text"),
+        (f"premise,hypothesis\n{A},{B}\n", "line 2: more than 2 columns"),
+        (f"premise,hypothesis\n{C},\n", "line 2: the hypothesis is missing"),
+        ('{"premise": "a", "hypothesis": "b"}\n{"premise": 1', "line 2: not JSON"),
+        ('{"premise": 1, "hypothesis": "b"}', "line 1: the premise is missing, or is not text"),
     ],
 )
 def test_a_fault_is_named(saved, text, message):
     with pytest.raises(HiconError, match=message):
-        read_pairs(saved(text))
+        list(read_pairs(saved(text)))

@@ -9,6 +9,7 @@ from hicon_spacy.building.events import EventReader
 from hicon_spacy.building.hypernyms import count_corpus
 from hicon_spacy.building.journal import opened_journal, shards_in
 from hicon_spacy.building.reading import read_shards
+from hicon_spacy.building.sources import corpus_pieces
 from hicon_spacy.hypernymy import Hypernyms, load
 from hicon_spacy.hypernymy.condensing import condensed
 from hicon_spacy.hypernymy.placing import ParentFinder
@@ -26,7 +27,7 @@ def folder(nlp, corpus, tmp_path_factory):
     folder = tmp_path_factory.mktemp("hypernyms")
     with opened_journal(folder, MODEL_FOLDER) as journal:
         reader = EventReader.of(nlp, shard_of)
-        read_shards(journal, reader, [str(corpus)], workers=1, progress=False)
+        read_shards(journal, reader, corpus_pieces(corpus), n_process=1, progress=False)
     vocabulary, counts = count_corpus(shards_in(folder), 1000, names=True)
     functions = np.random.default_rng(0).normal(0, 0.1, (len(vocabulary.nouns), 33))
     tables = condensed(vocabulary, counts, functions, load().tables, 0)

@@ -7,6 +7,7 @@ from functools import reduce
 from spacy.tokens import Doc
 
 from ...concepts.taxonomy import Taxonomy
+from ...defaults import ENTAILMENT_SCORE
 from ...graph.knowledge import Knowledge
 from ...graph.word_relations import WordRelations
 from ..rephrasing.rephraser import Rephraser
@@ -24,7 +25,7 @@ from .spans import Stretches
 from .statements import Statements
 from .verdict import CERTAIN, FAILED, Label, Proof, Verdict, best, step
 
-DEFAULT_MIN_SCORE = 0.6
+DEFAULT_MIN_SCORE = ENTAILMENT_SCORE
 # Even a proof without steps may rest on a misreading.
 SUREST = 0.99
 SURE_ENOUGH = 0.95

@@ -9,7 +9,7 @@ from ...errors import HiconError
 from ...evaluation.abstract_atomic import NAMES
 from ...evaluation.predicates import TEST_FILES, read_items
 from ...files import decode
-from ...spreadsheets import table_rows
+from ...inputs.rows import delimited_rows
 from ...words import with_s, word_set
 from .examples import Example, Task
 
@@ -50,8 +50,8 @@ def _predicate(premise: str, hypothesis: str) -> str:
 def triples(path: Path, verbs: Container[str]) -> Task:
     """The set has no training split, so its dev split serves as one."""
     splits: dict[str, list[Example]] = {"dev": [], "tst": []}
-    rows = table_rows(str(path), decode(path.read_bytes(), str(path)), ",", strict=True)
-    for number, cells in islice(rows, 1, None):
+    rows = delimited_rows(decode(path.read_bytes(), str(path)).splitlines(keepends=True), ",")
+    for number, cells, _ in islice(rows, 1, None):
         try:
             head, relation, tail, label, _, split = cells
             first, second = _sentence(head, verbs), f"{OPENINGS[relation]} {_sentence(tail, verbs)}"

@@ -1,12 +1,11 @@
 """A user's table of events, concepts and labels, such as AbsPyramid or AbstractATOMIC."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from ...documents import read_documents
 from ...errors import HiconError
-from ...record_files import Fields, Layout, Record, json_records
-from ...spreadsheets import SEPARATORS, first_rows
+from ...inputs.fields import Cells, Fields, Layout
+from ...inputs.records import read_records
 from ...words import one_line
 from .detection import detection_example
 from .examples import Example, Task, split
@@ -18,7 +17,6 @@ HEADINGS = {
     "split": ("split",),
 }
 NEEDED = ("event", "concept", "label")
-FIELDS = Fields(HEADINGS, NEEDED)
 LABELS = dict.fromkeys(("1", "1.0", "true", "yes"), True) | dict.fromkeys(
     ("0", "0.0", "false", "no"), False
 )
@@ -27,6 +25,20 @@ TRAIN, DEV, TEST = ("", "train", "trn"), ("dev", "val", "valid", "validation"), 
 MARKED = re.compile(r"([^\[<]*)[\[<]([^\]>]+)[\]>](.*?)(?:\. \[\2\])?")
 WORDED_CONCEPT = re.compile(r"\[[^\]]+\][^\[]*\[([^\]]+)\]\.?")  # "[tea] is a [drink]"
 LONGEST_CELL = 2000
+
+
+def _without_header(fields: Fields, rows: Sequence[Cells]) -> Layout | None:
+    is_bare = any(len(row) == len(NEEDED) and row[-1].strip().lower() in LABELS for row in rows)
+    return fields.bare() if is_bare else None
+
+
+FIELDS = Fields(
+    HEADINGS,
+    NEEDED,
+    _without_header,
+    "expected the columns event, concept and label (1 or 0). A list of accepted concepts alone "
+    "will not do.",
+)
 
 
 def user_task(name: str, test_name: str | None = None) -> Task:
@@ -44,16 +56,13 @@ def user_task(name: str, test_name: str | None = None) -> Task:
 
 def read_table(name: str) -> list[tuple[str, Example]]:
     """Each pair with its split, which is empty where the table names none."""
-    _, text = read_documents(name, by_line=False)[0]
-    is_json = re.match(r'\s*(\{|\[\s*[\[{"])', text)
-    records = _from_json(name, text) if is_json else _from_table(name, text)
-    rows = [_example(f"{name}, row {n}", record) for n, record in records] if text.strip() else []
+    rows = [_example(record.place, record.fields) for record in read_records(name, FIELDS)]
     if not rows:
         raise HiconError(f"{name}: no pairs in it.")
     return rows
 
 
-def _example(place: str, record: Record) -> tuple[str, Example]:
+def _example(place: str, record: dict[str, object]) -> tuple[str, Example]:
     cells = {key: one_line(str(value)) for key, value in record.items() if value is not None}
     for column in NEEDED:
         if not cells.get(column) or isinstance(record[column], list | dict):
@@ -68,24 +77,3 @@ def _example(place: str, record: Record) -> tuple[str, Example]:
     parts = marked.groups() if (marked := MARKED.fullmatch(event)) else ("", event, "")
     concept = worded[1] if (worded := WORDED_CONCEPT.fullmatch(concept)) else concept
     return part, detection_example(parts, concept, LABELS[label.lower()], "".join(parts))
-
-
-def _from_json(name: str, text: str) -> Iterator[tuple[int, Record]]:
-    return ((number, FIELDS.of_json(value)) for number, value in json_records(name, text))
-
-
-def _from_table(name: str, text: str) -> Iterator[tuple[int, Record]]:
-    yield from FIELDS.of_table(
-        name, text, FIELDS.headed_layout(name, text) or _bare_layout(name, text)
-    )
-
-
-def _bare_layout(name: str, text: str) -> Layout:
-    for separator in SEPARATORS:
-        for row in first_rows(name, text, separator):
-            if len(row) == len(NEEDED) and row[-1].strip().lower() in LABELS:
-                return separator, ()
-    raise HiconError(
-        f"{name}: expected the columns event, concept and label (1 or 0), as JSON or split by "
-        "commas, semicolons or tabs. A list of accepted concepts alone will not do."
-    )

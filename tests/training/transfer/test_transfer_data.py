@@ -128,11 +128,11 @@ def test_a_table_reads_alike_however_it_was_saved(text, encoding, tmp_path):
     [
         ("", "no pairs"),
         ("head_event\trelation\ttail_event\n[tea]\tInstanceOf\tdrink", "accepted concepts alone"),
-        ("event,concept,label\ntea,drink,maybe", "row 2: the label is 'maybe'"),
-        ("event,concept,label\ntea,,1", "row 2: the concept is missing"),
-        ("event,concept,label\ntea, hot,drink,1", "row 2: more than 3 columns"),
+        ("event,concept,label\ntea,drink,maybe", "line 2: the label is 'maybe'"),
+        ("event,concept,label\ntea,,1", "line 2: the concept is missing"),
+        ("event,concept,label\ntea, hot,drink,1", "line 2: more than 3 columns"),
         ("event,concept,label,split\ntea,drink,1,later", "the split is 'later'"),
-        ('{"event": "tea", "concept": "drink"}', "row 1: the label is missing"),
+        ('{"event": "tea", "concept": "drink"}', "Its columns: 'event', 'concept'"),
         ("event,concept,label\ntea,drink,1\nrum,drink,1", "both true and false"),
     ],
 )

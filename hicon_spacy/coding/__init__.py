@@ -1,0 +1,1 @@
+"""Coding a corpus: a table with a row for each event."""
