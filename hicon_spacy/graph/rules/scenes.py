@@ -56,7 +56,7 @@ def shape_of(scene: Scene) -> Shape:
     def fits(role: str, filler: Filler) -> bool:
         return role in scene.args and _fits(scene.args[role], filler)
 
-    return Shape(scene.lemma, _functions(scene), fits, verb_form(scene))
+    return Shape(scene.lemma, functions_of(scene), fits, verb_form(scene))
 
 
 def verb_form(scene: Scene) -> str:
@@ -74,7 +74,7 @@ def _fits(argument: Argument, filler: Filler) -> bool:
     return is_named and ARTICLES.union(word.lower_ for word in argument.span).issuperset(before)
 
 
-def _functions(scene: Scene) -> dict[str, str]:
+def functions_of(scene: Scene) -> dict[str, str]:
     """The role of each function. Where the parse does not show it, the roles' order does."""
     shown = {role: scene.function(role) for role in sorted(scene.args)}
     roles = {function: role for role, function in shown.items() if function}

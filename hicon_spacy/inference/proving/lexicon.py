@@ -36,6 +36,9 @@ _ALSO = {
     "food": "foodstuff.n.02 edible_fruit.n.01 meat.n.01",
     "drink beverage": "alcohol.n.01",
     "place": "location.n.01 structure.n.01",
+    "business company corporation firm": "business.n.01 company.n.01",
+    "country nation": "country.n.02 state.n.04",
+    "bank": "central_bank.n.01",
 }
 ALSO = {w: [f"wn:{i}" for i in ids.split()] for words, ids in _ALSO.items() for w in words.split()}
 ALSO[PERSON_WORD] = [PERSON]
@@ -57,7 +60,8 @@ class Mention(NamedTuple):
     term: Term
 
 
-def _sure(chance: float, even: float) -> float:
+def sure(chance: float, even: float) -> float:
+    """Raised so that a chance of `even` becomes one half."""
     chance = min(chance, 1)
     return chance / (chance + even * (1 - chance))
 
@@ -72,7 +76,7 @@ class Lexicon:
 
     def _look_up(self, key: tuple[str, str, str]) -> dict[str, float]:
         found = self.words.relations(*key) if self.words else {}
-        return {name: SUREST_WORD * _sure(chance, EVEN_RELATION) for name, chance in found.items()}
+        return {name: SUREST_WORD * sure(chance, EVEN_RELATION) for name, chance in found.items()}
 
     def step(self, old: Mention, new: Mention, direction: float) -> Proof:
         """From a word of the premise to one of the hypothesis, in a place of this direction."""
@@ -192,7 +196,7 @@ def _noun_under(low: Mention, high: Mention) -> float:
     if second.key == THING_WORD:
         return 0.55 if is_person > 0.5 else SUREST_NOUN
     if second.key == PERSON_WORD:
-        return SUREST_NOUN * _sure(is_person + 0.3 * (first.key == "they"), 2 * EVEN_SENSE)
+        return SUREST_NOUN * sure(is_person + 0.3 * (first.key == "they"), 2 * EVEN_SENSE)
     if first.key == THING_WORD or first.kind == PRONOUN and second.is_name:
         return 0.0
     if not is_noun(above.term) and second.is_name and not above.term.startswith(UNKNOWN):
@@ -205,13 +209,13 @@ def _noun_under(low: Mention, high: Mention) -> float:
         return 0.0  # WordNet also lists "man" for any person
     kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
     chances = [
-        _sure(kinds[sense], EVEN_SENSE if sense in below.senses else EVEN_KIND)
-        * _sure(chance, EVEN_KIND)
+        sure(kinds[sense], EVEN_SENSE if sense in below.senses else EVEN_KIND)
+        * sure(chance, EVEN_KIND)
         for sense, chance in above.senses.items()
         if sense in kinds and (sense not in TOP_LEVELS or sense not in below.senses)
     ]
     if second.key in ALSO and not high.passage.listed_words(second.word):
-        chances += (0.92 * _sure(kinds.get(sense, 0), EVEN_SENSE) for sense in ALSO[second.key])
+        chances += (0.92 * sure(kinds.get(sense, 0), EVEN_SENSE) for sense in ALSO[second.key])
     return SUREST_NOUN * max(chances, default=0.0)
 
 

@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from ...graph.knowledge import Knowledge
 from ...graph.matching import Link as GraphLink
-from ...graph.store import EXCLUDES, KIND_OF, SAME, STRICT_RELATIONS, Template, read_template
+from ...graph.store import (
+    EXCLUDES,
+    KIND_OF,
+    RELATIONS,
+    SAME,
+    STRICT_RELATIONS,
+    Template,
+    read_template,
+)
 from ...reading.events import CORE_ROLES
 from ...reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, OTHER, RECIPIENT, SUBJECT, Scene
 from ..rephrasing.doubts import ENDINGS
@@ -87,13 +95,20 @@ class Rewriter:
             yield from _rewrite(clause, scene, by_role, link.edge.template, [link])
         firsts = [own for own in found if own.score >= LEAST_FIRST]
         for first in [own for own in firsts if own.edge.relation in STRICT_RELATIONS][:MAX_FIRST]:
-            for imagined, second in self._next_links(scene, read_template(first.edge.template)):
-                lemma, slots = read_template(second.edge.template)
-                renamed = tuple((f, imagined.sources.get(role, "")) for f, role in slots)
-                template = str(Template(lemma, renamed))
-                if template not in seen and not self.knowledge.is_banned(whole, template):
-                    seen.add(template)
-                    yield from _rewrite(clause, scene, by_role, template, [first, second])
+            for template, second in self.second_steps(whole, scene, first, seen):
+                yield from _rewrite(clause, scene, by_role, template, [first, second])
+
+    def second_steps(
+        self, whole: Scene, scene: Scene, first: GraphLink, seen: set[str]
+    ) -> Iterator[tuple[str, GraphLink]]:
+        """Each with its template in the roles of the scene. It adds those to `seen`."""
+        for imagined, second in self._next_links(scene, read_template(first.edge.template)):
+            lemma, slots = read_template(second.edge.template)
+            renamed = tuple((f, imagined.sources.get(role, "")) for f, role in slots)
+            template = str(Template(lemma, renamed))
+            if template not in seen and not self.knowledge.is_banned(whole, template):
+                seen.add(template)
+                yield template, second
 
     def _next_links(
         self, scene: Scene, template: Template
@@ -106,6 +121,11 @@ class Rewriter:
                 yield from ((imagined, link) for link in self.knowledge.links(imagined))
 
 
+def relation_of(path: list[GraphLink]) -> str:
+    """That of one edge, or of two in a row."""
+    return max((link.edge.relation for link in path), key=RELATIONS.index)
+
+
 def _undoes(clause: Node, link: Link) -> bool:
     return link.node is not clause.subject and not narrows(clause.passage, link.word)
 
@@ -115,9 +135,7 @@ def _rewrite(
 ) -> Iterator[Rewrite]:
     template, relations = read_template(text), [link.edge.relation for link in path]
     is_restated = all(relation in (SAME, KIND_OF) for relation in relations)
-    relation = (
-        relations[-1] if is_restated or relations[-1] not in (SAME, KIND_OF) else relations[0]
-    )
+    relation = relation_of(path)
     # "is buying a car" may never end in owning one.
     if scene.progressive and not is_restated and relation != EXCLUDES:
         return

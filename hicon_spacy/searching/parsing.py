@@ -1,0 +1,194 @@
+"""From the words of a query to patterns. A word that no pattern holds is an error."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from spacy.language import Language
+from spacy.tokens import Doc, Token
+
+from ..entailing import prover_of
+from ..errors import HiconError
+from ..graph.rules.verbs import Verbs
+from ..inference.proving.narrowing import CHANGE_VERBS, NEEDS_OBJECT
+from ..inference.proving.prepositions import MODIFIER
+from ..inputs.opening import normalised
+from ..reading.events import Event
+from ..reading.frames import OBJECT, SUBJECT
+from ..reading.phrases import child
+from ..words import one_line, word_set
+from .clauses import CLAUSE, Part, noun_part, read_clause
+from .query import Pattern, Wanted
+from .things import says_something
+from .wanting import OPEN_WORDS, STAND_INS, Wanting
+
+LONGEST_QUERY = 300
+# They say nothing that a pattern lacks.
+GRAMMAR = word_set("aux auxpass mark agent expl case")
+NEGATIONS = word_set("not n't n’t never no nobody nothing")
+# That whoever did it to something did it.
+DROPPED_OBJECT = 0.9
+EXAMPLE = "such as 'a company buys a company' or 'who sued what'"
+
+
+class Unread(Exception):
+    """One way of reading the query has failed."""
+
+    def __init__(self, message: str, rank: int) -> None:
+        super().__init__(message)
+        self.rank = rank  # the lowest came nearest
+
+
+def read_query(nlp: Language, query: object, terms: Mapping[str, list[str]]) -> list[Pattern]:
+    """Its alternatives. The first is its plain reading."""
+    if not isinstance(query, str) or not (text := one_line(normalised(query))):
+        raise HiconError(f"Give a query: a short sentence, {EXAMPLE}.")
+    if len(text) > LONGEST_QUERY:
+        raise HiconError(f"A query has at most {LONGEST_QUERY} characters. Ask about one event.")
+    asked = [word for word in re.findall(r"\w+", text.lower()) if word in OPEN_WORDS]
+    faults = []
+    for wording in dict.fromkeys(_wordings(text, prover_of(nlp).knowledge.verbs)):
+        try:
+            pattern = _Reader(nlp, nlp(wording), terms, asked).pattern()
+        except Unread as fault:
+            faults.append(fault)
+        else:
+            _name_slots(pattern)
+            return [pattern, *_with_fixed_words(pattern)]
+    raise HiconError(str(min(faults, key=lambda fault: fault.rank)))
+
+
+def _wordings(text: str, verbs: Verbs) -> Iterator[str]:
+    """A parser is easily lost in so few words: "a country exports wheat" passes for a noun."""
+    yield text
+    words = text.rstrip(".?! ").split()
+    words = [
+        STAND_INS.get(word.lower(), word) if _stands_alone(words, i) else word
+        for i, word in enumerate(words)
+    ]
+    plain = " ".join(words)
+    yield f"{plain[:1].upper()}{plain[1:]}."
+    for i, word in enumerate(words[1:], 1):
+        lemma, before = verbs.lemma(word), words[i - 1].lower()
+        if word == lemma:
+            agrees = before.endswith("s") or before in ("people", "police")
+        else:  # "oil prices" is a noun
+            agrees = i + 1 < len(words) or words[0].lower() in ("a", "an", "someone", "something")
+        if verbs.is_common(lemma) and (agrees or word != lemma and not word.endswith(("s", "ing"))):
+            yield " ".join([*words[:i], "did", lemma, *words[i + 1 :]]) + "."
+
+
+def _stands_alone(words: list[str], i: int) -> bool:
+    """Unlike the "what" of "what did Google buy" and "what company"."""
+    return words[i].lower() != "what" or i > 0 or words[1:2] not in (["did"], ["does"], ["do"])
+
+
+class _Reader:
+    def __init__(
+        self, nlp: Language, doc: Doc, terms: Mapping[str, list[str]], asked: Sequence[str]
+    ) -> None:
+        prover = prover_of(nlp)
+        self._doc, self._knowledge, self._used = doc, prover.knowledge, set[int]()
+        self._events: dict[int, Event] = {event.predicate.i: event for event in doc._.events}
+        places = (word.i for word in doc if word.lower_ in OPEN_WORDS)
+        self._wanting = Wanting(doc, prover.taxonomy, terms, dict(zip(places, asked, strict=False)))
+
+    def pattern(self) -> Pattern:
+        doc = self._doc
+        root = next((word for word in doc if word.dep_ == "ROOT" and word.i in self._events), None)
+        if root is None:
+            raise Unread(f"The query has no verb. Say what happens, {EXAMPLE}.", 3)
+        if modal := next((word for word in doc if word.tag_ == "MD"), None):
+            raise Unread(
+                f"A query cannot ask for '{modal}'. Leave it out, and ask for uncertain events "
+                "(--uncertain).",
+                0,
+            )
+        pattern = self._pattern(root, set())
+        left = [word.text for word in doc if word.i not in self._used and not _is_grammar(word)]
+        if left:
+            raise Unread(
+                f"The search cannot use '{' '.join(left)}' in this query. Ask about one event and "
+                f"those who take part in it, {EXAMPLE}.",
+                1,
+            )
+        if not pattern.slots or (root.pos_ == "VERB" and root.tag_ == "VBG" and len(doc) == 1):
+            raise Unread(f"Say who or what takes part, as in 'who {root.lower_} what'.", 2)
+        return pattern
+
+    def _pattern(self, verb: Token, outer: set[int]) -> Pattern:
+        clause = read_clause(self._events[verb.i], self._knowledge)
+        parts = [part for part in clause.parts if part.mention.i not in outer]
+        parts += _stranded(verb, parts)
+        fixed = clause.lemma.split()[1:]
+        self._used |= {verb.i, *(word.i for word in verb.children if word.lower_ in fixed)}
+        inside = outer | {part.mention.i for part in parts}
+        pattern = Pattern(clause.lemma, [])
+        for part in parts:
+            if part.function == CLAUSE and part.mention.i in self._events:
+                inner = self._pattern(part.mention, inside)
+                pattern.slots.append(Wanted(CLAUSE, part.span.text, clause=inner))
+            elif part.function != CLAUSE and not _is_negation(part):
+                pattern.slots += self._slots(part)
+        holders = [verb, *(p.mention for p in parts if p.function in (SUBJECT, OBJECT))]
+        marks = [w for own in holders for w in (own, *own.children) if w.lower_ in NEGATIONS]
+        if pattern.is_negated or len({word.i for word in marks}) == 1:
+            pattern.is_negated = True
+            self._used.add(marks[0].i)
+        if (subject := clause.part(SUBJECT)) and not clause.part(OBJECT):
+            is_other = subject.role == "ARG1" or clause.lemma in CHANGE_VERBS | NEEDS_OBJECT
+            pattern.with_object = 0.0 if is_other else DROPPED_OBJECT
+        return pattern
+
+    def _slots(self, part: Part) -> Iterator[Wanted]:
+        """Each of "Google and Yahoo" must be there. An "or" is left unused."""
+        first = part.mention
+        for noun in (first, *(word for word in first.conjuncts if word.pos_ != "VERB")):
+            if noun.i in self._used:
+                continue
+            wanted, words = self._wanting.wanted(part.function, noun)
+            self._used |= {word.i for word in words}
+            self._used |= {word.i for word in noun.rights if word.lower_ == "and"}
+            if noun.dep_ == "pobj" and (noun.head.lower_ == part.function or part.role):
+                self._used.add(noun.head.i)
+            yield wanted
+
+
+def _stranded(verb: Token, parts: list[Part]) -> Iterator[Part]:
+    """The role labeller is unsure of questions, so the parse fills its gaps."""
+    taken = {part.mention.i for part in parts}
+    functions = {part.function for part in parts}
+    for function, deps in ((SUBJECT, ("nsubj",)), (OBJECT, ("dobj", "nsubjpass"))):
+        noun = child(verb, *deps)
+        if noun is not None and noun.i not in taken and function not in functions:
+            yield noun_part(function, noun, verb)
+    for word in verb.children:
+        if word.dep_ == "advmod" and word.i not in taken and word.tag_ != "WRB":
+            yield noun_part(MODIFIER, word, verb)
+
+
+def _is_negation(part: Part) -> bool:
+    return part.function == MODIFIER and part.mention.lower_ in NEGATIONS
+
+
+def _is_grammar(word: Token) -> bool:
+    is_auxiliary = word.dep_ in GRAMMAR and word.lower_ not in ("if", "whether", "because")
+    return is_auxiliary or not says_something(word)
+
+
+def _name_slots(pattern: Pattern) -> None:
+    """In "who sued who", the second is "who 2"."""
+    seen: Counter[str] = Counter()
+    for slot in (slot for own in pattern.walk() for slot in own.slots if slot.is_open):
+        seen[slot.text] += 1
+        slot.text += f" {seen[slot.text]}" * (seen[slot.text] > 1)
+
+
+def _with_fixed_words(pattern: Pattern) -> Iterator[Pattern]:
+    """The graph has "lose a job" as one verb."""
+    for slot in pattern.slots:
+        if slot.function == OBJECT and not (slot.is_open or slot.is_name or slot.words):
+            others = [own for own in pattern.slots if own is not slot]
+            if others and slot.head:
+                yield replace(pattern, verb=f"{pattern.verb} {slot.head}", slots=others)

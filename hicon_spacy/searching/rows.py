@@ -1,0 +1,193 @@
+"""From pieces of text to the rows of a segment: the work that is spread over processes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+from spacy.language import Language
+from spacy.strings import hash_string  # type: ignore[attr-defined]
+from spacy.tokens import Doc, Span, Token
+
+from ..components.annotations import ENTAILMENTS, events_by_sentence
+from ..components.base import collector_paused
+from ..components.linker import linker_of
+from ..concepts.concept import first_id, read_path
+from ..documents import bounded_vocabulary
+from ..entailing import prover_of
+from ..inference.proving.linking import REATTACHED
+from ..inference.proving.things import BY_ALIAS
+from ..memo import Memo
+from ..reading.events import Event
+from ..reading.frames import OBJECT, SUBJECT
+from ..reading.phrases import child, trimmed
+from ..words import one_line
+from .clauses import CLAUSE, Clause, Part, read_clause
+from .layout import PIECE_SHIFT, SCHEMAS, SENTENCE_SHIFT, STATEMENT_SHIFT, Rows, spaced
+from .stances import resolve_speaker, stance_of
+from .statements import statements
+from .things import Thing, Things, as_label, key_of
+
+# Of one of several that are joined by "or".
+EITHER = 0.5
+MOST_SLOTS, MOST_STATEMENTS = 1 << STATEMENT_SHIFT, 1 << SENTENCE_SHIFT - STATEMENT_SHIFT
+# The first columns of `slots` differ between statements. The rest describe the filler.
+OWN_COLUMNS = 3
+NO_READING = ("", 0.0)
+
+
+class Piece(NamedTuple):
+    number: int
+    document: str  # its id
+    offset: int
+    text: str
+
+
+_sense = Memo[str, int](lambda path: hash_string(first_id(path)) if path else 0)
+_kinds = Memo[str, list[int]](lambda path: [hash_string(own.id) for own in read_path(path)])
+
+
+def rows_of(nlp: Language, pieces: Sequence[Piece]) -> Rows:
+    """The linker's short list is of no use here, so it does not run."""
+    linkers = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == ENTAILMENTS]
+    batch = Batch(nlp)
+    with bounded_vocabulary(nlp), collector_paused():
+        docs = nlp.pipe((piece.text for piece in pieces), disable=linkers)
+        for piece, doc in zip(pieces, docs, strict=True):
+            batch.add(piece, doc)
+    return batch.tables()
+
+
+class Batch:
+    def __init__(self, nlp: Language) -> None:
+        self._knowledge, self._taxonomy = linker_of(nlp).knowledge, prover_of(nlp).taxonomy
+        self._sentences: list[tuple[Any, ...]] = []
+        self._statements: list[tuple[Any, ...]] = []
+        self._fillers: list[tuple[Any, ...]] = []
+        self._slots: list[tuple[str, str, int, int]] = []  # the last is a row of `_fillers`
+        self._paths: set[str] = set()
+        self._count = 0
+
+    def add(self, piece: Piece, doc: Doc) -> None:
+        things = Things(doc, self._taxonomy)
+        self._count += sum(len(own) > 1 or not own[0].is_space for own in doc.sents)
+        for number, (sentence, events) in enumerate(events_by_sentence(doc)):
+            key = piece.number << PIECE_SHIFT | number << SENTENCE_SHIFT
+            whole = piece.text[sentence.start_char : sentence.end_char]
+            origin = sentence.end_char - len(whole.lstrip())
+            self._sentences.append((key, piece.document, piece.offset + origin, whole.strip()))
+            self._add_events(key, origin, events, things)
+
+    def _add_events(self, key: int, origin: int, events: list[Event], things: Things) -> None:
+        ids = {e.predicate.i: key | n << STATEMENT_SHIFT for n, e in enumerate(events)}
+        free = iter(range(len(events), MOST_STATEMENTS))
+        for event in events:
+            verb = event.predicate
+            clause = read_clause(event, self._knowledge)
+            if verb.dep_ == "amod" or not clause.parts:  # "running shoes" tells of no deed
+                continue
+            if event.claimant:
+                resolve_speaker(clause, things)
+            stance, own = stance_of(clause), ids[verb.i]
+            rows = {id(part): self._add_fillers(part, origin, things, ids) for part in clause.parts}
+            claimant = as_label(event.claimant.text) if event.claimant else ""
+            details = own, int(stance), is_negated(clause), verb.idx - origin, verb.text, claimant
+            for n, said in enumerate(statements(clause, stance, self._knowledge)):
+                if (number := next(free, None) if n else 0) is None:
+                    break
+                first = key | number << STATEMENT_SHIFT if n else own
+                functions = [function for function, _ in said.slots]
+                has = SUBJECT in functions, OBJECT in functions
+                self._statements.append(
+                    (said.verb, first, said.score, said.is_same, *has, said.reason, *details)
+                )
+                slots = [(f, row) for f, part in said.slots for row in rows[id(part)]]
+                self._slots += [
+                    (said.verb, function, first + place, row)
+                    for place, (function, row) in enumerate(slots[:MOST_SLOTS])
+                ]
+
+    def _add_fillers(self, part: Part, origin: int, things: Things, ids: dict[int, int]) -> range:
+        """A row for each conjunct, and for each other word that the phrase has for it."""
+        rows, first = self._fillers, len(self._fillers)
+        if part.function == CLAUSE:
+            span, verb = part.span, part.mention
+            label = as_label(span.text)
+            place = span.start_char - origin, span.end_char - origin
+            for own in (verb, *verb.conjuncts) if verb.n_rights else (verb,):
+                thing = "", "", 0, 0.0, 0, 0.0, 0, False, ids.get(own.i, 0)
+                rows.append((1.0, hash_string(label.lower()), label, *place, *thing))
+            return range(first, len(rows))
+        for noun, span, chance in _conjuncts(part, things):
+            main = things.at(noun)
+            place = span.start_char - origin, span.end_char - origin
+            shown = hash_string(main.head if main.name else _singular(main)), main.label, *place
+            fit = chance * (REATTACHED if part.is_loose else 1)
+            rows.append((fit, *shown, *self._described(main)))
+            for alias in things.aliases(noun) if noun.n_lefts or noun.n_rights else ():
+                rows.append((fit * BY_ALIAS, *shown, *self._described(things.at(alias))))
+        return range(first, len(rows))
+
+    def _described(self, thing: Thing) -> tuple[Any, ...]:
+        (best, chance), (rival, rival_chance) = (*thing.readings, NO_READING, NO_READING)[:2]
+        self._paths.update((best, rival, thing.about))
+        words = spaced(map(key_of, thing.modifiers)) if thing.modifiers else ""
+        senses = _sense[best], chance, _sense[rival], rival_chance, _sense[thing.about]
+        return thing.head, words, *senses, thing.is_agent, 0
+
+    def tables(self) -> Rows:
+        kinds = [(kind, _sense[path]) for path in self._paths if path for kind in _kinds[path]]
+        fields = list(SCHEMAS["slots"])
+        slots = _table([*fields[:OWN_COLUMNS], pa.field("row", pa.int32())], self._slots)
+        fillers = _table(fields[OWN_COLUMNS:], self._fillers).take(slots["row"])
+        tables = {
+            "sentences": _table(SCHEMAS["sentences"], self._sentences),
+            "statements": _table(SCHEMAS["statements"], self._statements),
+            "slots": pa.table(
+                [*slots.columns[:OWN_COLUMNS], *fillers.columns], schema=SCHEMAS["slots"]
+            ),
+            "kinds": _table(SCHEMAS["kinds"], kinds),
+        }
+        return Rows(tables, self._count)
+
+
+def _table(fields: Any, rows: Sequence[tuple[Any, ...]]) -> pa.Table:
+    schema = pa.schema(fields)
+    return pa.table([*zip(*rows, strict=True)], schema=schema) if rows else schema.empty_table()
+
+
+def _singular(thing: Thing) -> str:
+    """ "oil price" and "oil prices" are one filler."""
+    return f"{one_line(thing.label.lower()).rpartition(' ')[0]} {thing.head}"
+
+
+def is_negated(clause: Clause) -> bool:
+    """By a word of its own, whatever the clauses above it make of that."""
+    return clause.event.status == "negated" or any(a.role == "ARGM-NEG" for a in clause.event.args)
+
+
+def _conjuncts(part: Part, things: Things) -> Iterator[tuple[Token, Span, float]]:
+    """Each noun with the words to highlight, and the chance that it takes part."""
+    span, mention = part.span, part.mention
+    name = things.at(mention).name
+    others = [
+        word
+        for word in (mention.conjuncts if mention.n_rights else ())
+        if span.start <= word.i < span.end and not (name and word in name.span)
+    ]
+    joiners = (child(word, "cc") for word in (mention, *others)) if others else ()
+    chance = EITHER if any(own and own.lower_ == "or" for own in joiners) else 1.0
+    yield part.head, _extent(mention, span.start, span.end, things), chance
+    for word in others:
+        if not any(own.lower_ == "not" for own in span.doc[word.left_edge.i - 1 : word.i]):
+            start = max(word.left_edge.i, span.start)
+            yield word, _extent(word, start, span.end, things), chance
+
+
+def _extent(noun: Token, start: int, end: int, things: Things) -> Span:
+    """Without the clauses and asides that follow the noun."""
+    if end - start == 1:
+        return noun.doc[start:end]
+    thing = things.at(noun)
+    last = max(noun.i + 1, thing.name.span.end if thing.name else 0)
+    last = max(last, thing.modifiers[-1].i + 1 if thing.modifiers else 0)
+    return noun.doc[slice(*trimmed(noun.doc, min(start, noun.i), min(last, max(end, noun.i + 1))))]
