@@ -124,19 +124,18 @@ def _argument(argument: Argument, text: str, offset: int) -> Row:
     return [text[start:end], offset + start, offset + end, argument.head.text, *named]
 
 
-def _own_terms(doc: Doc) -> dict[int, str]:
+def _own_terms(doc: Doc) -> dict[int, str | None]:
     """By offset, each of the user's terms with the parents that the user gave it."""
-    found = {}
+    found: dict[int, str | None] = {}
     for start, (*_, record) in records_of(doc, PATHS).items():
-        for spelled in Pyramid(*record).paths if record and OWN_STEP in record[1][0] else ():
-            path = read_path(spelled)
-            if OWN_STEP in spelled and not path[0].is_learned:
+        for spelled in Pyramid(*record).paths if record else ():
+            if OWN_STEP in spelled and not (path := read_path(spelled))[0].is_learned:
                 steps = [path[0], *(path[level] for level in own_levels(spelled))]
-                found[start] = _joined([found.get(start), " > ".join(map(str, steps))]) or ""
+                found[start] = _joined([found.get(start), " > ".join(map(str, steps))])
     return found
 
 
-def _terms_in(event: Event, terms: dict[int, str]) -> str | None:
+def _terms_in(event: Event, terms: dict[int, str | None]) -> str | None:
     words = [event.predicate, *(w for own in event.args for w in (*own.span, own.head))]
     return _joined(dict.fromkeys(terms.get(word.idx) for word in sorted(words)))
 
