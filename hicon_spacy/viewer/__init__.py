@@ -1,0 +1,1 @@
+"""The picture of a Doc, and the local page and JSON API of `hicon serve`."""
