@@ -51,10 +51,10 @@ def gather(
             raise HiconError(
                 f"{source}: its checksum is {found}, not {asset['sha256']}. Fetch it again."
             )
-    _write_tar(members(_nltk_corpus(wordnet), WORDNET_FILES), output / "wordnet.tar")
-    _write_tar(members(_nltk_corpus(semcor), ".xml"), output / "semcor.tar")
-    _write_tar(needed_files(_nltk_corpus(framenet)), output / "framenet.tar")
-    _write_tar(members(_nltk_corpus(news), ".txt"), output / "news.tar")
+    _write_tar(members(nltk_corpus(wordnet), WORDNET_FILES), output / "wordnet.tar")
+    _write_tar(members(nltk_corpus(semcor), ".xml"), output / "semcor.tar")
+    _write_tar(needed_files(nltk_corpus(framenet)), output / "framenet.tar")
+    _write_tar(members(nltk_corpus(news), ".txt"), output / "news.tar")
     blocks = balanced_blocks(Path(corpus or f"{folder}/corpus"))
     size = len(first_words(blocks, words))
     for name, own in (("corpus.jsonl", blocks[:size]), ("corpus_rest.jsonl", blocks[size:])):
@@ -102,7 +102,7 @@ def _write_tar(files: Iterable[tuple[str, bytes]], path: Path) -> None:
             archive.addfile(entry, io.BytesIO(data))
 
 
-def _nltk_corpus(name: str) -> Path:
+def nltk_corpus(name: str) -> Path:
     if Path(name).exists():
         return Path(name)
     for folder in import_extra("nltk", "train").data.path:
