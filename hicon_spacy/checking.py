@@ -18,7 +18,8 @@ from .inputs import OnFault, Pair
 from .spreadsheets import as_cell
 from .workers import batches, in_order
 
-BATCH_CHARACTERS = 100_000
+BATCH_CHARACTERS = 30_000
+LONGEST_PREMISE = 1_000_000  # spaCy's own limit
 MOST_LABELS, NAMED_DISAGREEMENTS = 1_000, 10
 ASKED: dict[str, type] = {"id": str, "premise": str, "hypothesis": str}
 FOUND: dict[str, type] = {"label": str, "score": float, "steps": str}
@@ -100,6 +101,9 @@ def checking(pairs: Iterable[Pair], labels: str | None, on_fault: OnFault) -> It
         for pair in pairs:
             try:
                 check_pair((pair.premise, pair.hypothesis), pair.place)
+                if len(pair.premise) > LONGEST_PREMISE:
+                    limit = f"{LONGEST_PREMISE:,} characters"
+                    raise HiconError(f"{pair.place}: the premise has more than {limit}.")
             except HiconError as error:
                 on_fault(error)
                 continue

@@ -40,6 +40,11 @@ def suffix_of(name: str) -> str:
     return (path.with_suffix("") if path.suffix in COMPRESSED else path).suffix
 
 
+def is_known(name: str) -> bool:
+    """Many corpora give their text files no suffix."""
+    return (suffix := suffix_of(name)) in FORMS or not suffix
+
+
 def is_hidden(name: str) -> bool:
     """Word and Excel keep a lock file, "~$a.docx", beside one that is open."""
     return any(part.startswith((".", "~$")) and part != ".." for part in PurePath(name).parts)
@@ -53,14 +58,14 @@ def files_in(names: Names) -> list[str]:
     found = []
     for name in map(os.fspath, [names] if isinstance(names, str | os.PathLike) else names):
         is_folder = name != STANDARD_INPUT and os.path.isdir(name)  # noqa: PTH112  # never raises
-        found += (of_known_forms(name, _walk(name)) if is_folder else []) or [name]
+        found += (_of_known_forms(name, _walk(name)) if is_folder else []) or [name]
     return list(dict.fromkeys(found))
 
 
-def of_known_forms(holder: str, names: Iterable[str]) -> list[str]:
+def _of_known_forms(holder: str, names: Iterable[str]) -> list[str]:
     known, others = list[str](), list[str]()
     for name in names:
-        (known if suffix_of(name) in FORMS else others).append(name)
+        (known if is_known(name) else others).append(name)
     report_skipped(holder, others)
     return known
 

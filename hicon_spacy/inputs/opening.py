@@ -25,6 +25,7 @@ from .finding import (
     Names,
     files_in,
     is_hidden,
+    is_known,
     report_skipped,
     suffix_of,
 )
@@ -42,6 +43,7 @@ DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
 # Read as text, these would give nonsense.
 OTHER_FORMS = {".doc", ".eml", ".epub", ".ods", ".odt", ".pptx", ".rtf", ".xls", ".xml"}
+BINARY = re.compile("[\0-\x08\x0e-\x1a]")
 # JSON can hold what text cannot.
 ODD_SPACES = re.compile("[\0\ud800-\udfff\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\ufeff]")
 
@@ -70,12 +72,15 @@ class Source(NamedTuple):
     def text_start(self) -> str:
         return as_text(self.start())
 
+    def _decoded(self) -> IO[str]:
+        """A stray NUL, as fixed-width exports leave, makes no binary file."""
+        start = self.text_start()
+        if "\0" in start and len(BINARY.findall(start)) > len(start) / 32:
+            raise not_text(self.name)
+        return text_stream(self.stream)
+
     def blocks(self, size: int) -> Iterator[str]:
-        text = text_stream(self.stream)
-        while block := text.read(size):
-            if "\0" in block:
-                raise not_text(self.name)
-            yield block
+        return iter(partial(self._decoded().read, size), "")
 
     def text(self) -> str:
         blocks, size = [], 0
@@ -89,9 +94,7 @@ class Source(NamedTuple):
         return "".join(blocks)
 
     def lines(self) -> Iterator[str]:
-        if "\0" in self.text_start():
-            raise not_text(self.name)
-        text, number = text_stream(self.stream), 0
+        text, number = self._decoded(), 0
         while line := text.readline(LONGEST_RECORD + 1):
             number += 1
             if len(line) > LONGEST_RECORD:
@@ -192,7 +195,7 @@ def _from_archive(
     for member, opened in _members(name, file):
         if is_hidden(member):
             continue
-        if FORMS.get(suffix_of(member)) in (None, Form.zip, Form.tar):
+        if not is_known(member) or FORMS.get(suffix_of(member)) in (Form.zip, Form.tar):
             skipped.append(member)
             continue
         inner, is_empty = str(Path(name, member.lstrip("/"))), False

@@ -20,15 +20,17 @@ class Pair(NamedTuple):
 
 
 def _two_columns(fields: Fields, rows: Sequence[Cells]) -> Layout | None:
-    """They need no header."""
+    """They need no header, and nor do two of sentences and one of labels."""
     top = first_full(rows)
     first, below = rows[top], rows[top + 1 :]
     is_headed = not any(" " in cell.strip() for cell in first) and any(
         all(map(is_prose, row[:2])) for row in below
     )
-    if fields.chosen or filled(first) != 2 or fields.columns(first) or is_headed:
+    if fields.chosen or fields.columns(first) or is_headed:
         return None
-    return fields.bare(top)
+    if "label" in fields.headings and list(map(is_prose, first)) == [True, True, False]:
+        return fields._replace(needed=(*fields.needed, "label")).bare(top)
+    return fields.bare(top) if filled(first) == 2 else None
 
 
 SENTENCES = Fields(

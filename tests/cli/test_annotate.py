@@ -6,19 +6,16 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
 from hicon_spacy import documents
-from hicon_spacy.cli import app
 from hicon_spacy.inputs import opening
 
 TEXT = "Renée bought a violin at the café.\n\nShe didn’t sell “the piano”.\n"
 
 
 @pytest.fixture
-def run(nlp, monkeypatch):
-    monkeypatch.setattr("spacy.load", lambda name: nlp)
-    return lambda *args: CliRunner().invoke(app, ["annotate", *map(str, args)])
+def run(hicon):
+    return lambda *args: hicon("annotate", *args)
 
 
 @pytest.fixture

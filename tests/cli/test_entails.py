@@ -1,10 +1,10 @@
+import csv
+import io
 import json
 
 import pytest
-from typer.testing import CliRunner
 
 from hicon_spacy import HiconError
-from hicon_spacy.cli import app
 from hicon_spacy.inputs import read_pairs
 
 FIRST, SECOND = (
@@ -16,9 +16,8 @@ RECORDS = [{"Premise": A, "Hypothesis": B}, {"Premise": C, "Hypothesis": D}]
 
 
 @pytest.fixture
-def run(nlp, monkeypatch):
-    monkeypatch.setattr("spacy.load", lambda name: nlp)
-    return lambda *args: CliRunner().invoke(app, ["entails", *map(str, args)])
+def run(hicon):
+    return lambda *args: hicon("entails", *args)
 
 
 @pytest.fixture
@@ -61,6 +60,7 @@ def test_it_takes_a_pair_or_a_file(run, args):
         f"My pairs;;\n;;\nHYPOTHESIS;Premise;note\n{B};{A};x\n;;\n{D};{C};\n",
         f"sentence1\tsentence2\tlabel\n{A}\t{B}\t1\n{C}\t{D}\t0\n",
         f"{A}\t{B}\n{C}\t{D}\n",
+        f"{A}\t{B}\tyes\n{C}\t{D}\tno\n",
         "\n\n".join(map(json.dumps, RECORDS)),
         json.dumps(RECORDS, indent=2, ensure_ascii=False),
         json.dumps([FIRST, SECOND]),
@@ -82,6 +82,7 @@ def test_a_quote_in_a_plain_tsv_file_is_text(saved):
         ("", "no pairs"),
         ("premise,hypothesis\n", "no pairs"),
         (f"{C}\n{D}\n", "expected the columns"),
+        (f"claim,conclusion\n{C},{D}\n", "--premise-column.*'claim', 'conclusion'"),
         (f"premise,conclusion\n{C},{D}\n", "expected the columns"),
         (f"premise,hypothesis\n{A},{B}\n", "line 2: more than 2 columns"),
         (f"premise,hypothesis\n{C},\n", "line 2: the hypothesis is missing"),
@@ -92,3 +93,61 @@ def test_a_quote_in_a_plain_tsv_file_is_text(saved):
 def test_a_fault_is_named(saved, text, message):
     with pytest.raises(HiconError, match=message):
         list(read_pairs(saved(text)))
+
+
+def labelled(*labels, heading="label"):
+    """The verdicts are entailment, unknown and contradiction."""
+    pairs = [FIRST, SECOND, (C, "Tom did not leave.")]
+    rows = (
+        f"p{n};{a};{b};{own};{n}"
+        for n, ((a, b), own) in enumerate(zip(pairs, labels, strict=True), 1)
+    )
+    return "\n".join([f"id;premise;hypothesis;{heading};score", *rows])
+
+
+def test_labels_give_accuracy_and_the_disagreements(run, saved):
+    output = run("--pairs", saved(labelled("ENTAILMENT", "neutral", "neutral"))).stdout
+    assert output.startswith(f"# p3\n{C}\nTom did not leave.\ncontradiction") and "p1" not in output
+    assert "but labelled neutral" in output
+    assert "Accuracy: 66.7% (2 of 3). Disagreements: 1." in output
+    assert "As entailment or not: 100.0% (3 of 3)." in output
+
+
+def test_a_scored_table_keeps_the_users_columns(run, saved):
+    file = saved(labelled("no", "-", "no", heading="truth"))
+    result = run("--pairs", file, "--label-column", "truth", "--format", "csv")
+    rows = list(csv.DictReader(io.StringIO(result.stdout)))
+    assert [[row[n] for n in ("input_score", "label", "gold_label", "agrees")] for row in rows] == [
+        ["1", "entailment", "no", "False"],
+        ["2", "unknown", "-", ""],
+        ["3", "contradiction", "no", "True"],
+    ]
+    assert "50.0% (1 of 2)" in result.stderr and "These disagree: p1 " in result.stderr
+    only = run("--pairs", file, "--label-column", "truth", "--format", "jsonl", "--disagreements")
+    assert json.loads(only.stdout)["id"] == "p1"
+
+
+@pytest.mark.parametrize(
+    ("labels", "options", "status", "message"),
+    [
+        (("1", "0.0", "0"), (), 0, "(3 of 3)"),
+        (("0", "1", "2"), (), 1, "no accuracy"),
+        (("1", "-1", "-1"), (), 1, "no accuracy"),
+        (("0", "-1", "2"), ("--labels", "0=entailment,2=contradiction,-1="), 0, "(2 of 2)"),
+        (("0", "1", "1"), ("--labels", "0=entailment"), 1, "line 3: the label '1' is unknown"),
+        (("yes", "maybe", "no"), (), 1, "line 3: the label 'maybe' is unknown"),
+        (("", "", ""), (), 0, ""),
+    ],
+)
+def test_no_label_is_guessed_and_every_pair_is_scored(run, saved, labels, options, status, message):
+    result = run("--pairs", saved(labelled(*labels)), "--format", "jsonl", *options)
+    assert (result.exit_code, len(result.stdout.splitlines())) == (status, 3)
+    assert message in result.stderr
+
+
+def test_a_bad_pair_is_named_and_the_rest_is_scored(run, saved):
+    file = saved(f"a,b\n{C},\n{C},{'No. ' * 2000}\n{C},{D}\n")
+    result = run("--pairs", file, "--premise-column", "a", "--hypothesis-column", "b")
+    assert result.exit_code == 1 and result.stdout.count("# ") == 1
+    assert "line 2: the hypothesis is missing" in result.stderr
+    assert "line 3: the hypothesis has more" in result.stderr

@@ -196,6 +196,10 @@ def test_an_accent_far_into_a_windows_file(read):
     assert read("a.txt", ("a " * 100_000 + ONE).encode("cp1252"))[0].text.endswith(ONE)
 
 
+def test_a_stray_nul_is_a_space(read):
+    assert read("a.csv", CSV.replace("off.", "off.\0"))[1].text == f"{TWO} "
+
+
 def test_a_workbook_gives_what_its_cells_show(read):
     rows = [["id", "text", "on", "n"], [7, ONE, datetime(2024, 3, 1), 2.0], [8.0]]
     first, second = read("a.xlsx", workbook([("A2", "000")], a=rows))
@@ -239,11 +243,11 @@ def test_tabbed_text_may_open_with_a_quotation(read):
 
 
 def test_a_folder_is_read_in_order(tmp_path, caplog):
-    names = "b.txt a/z.md a.png .git/a.txt ~$b.docx graph/hicon-graph.json graph/a.parquet"
+    names = "b.txt c a/z.md a.png .git/a.txt ~$b.docx graph/hicon-graph.json graph/a.parquet"
     for name in names.split():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
-    expected = [str(tmp_path / own) for own in ("a/z.md", "b.txt")]
+    expected = [str(tmp_path / own) for own in ("a/z.md", "b.txt", "c")]
     assert files_in([tmp_path, tmp_path / "b.txt"]) == expected
     assert "passed over 1 of its files" in caplog.text
 
