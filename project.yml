@@ -32,6 +32,8 @@ vars:
   hypernym_words: 36000
   synthetic_seeds: 3
   synthetic_steps: 1500
+  base: facebook/bart-base  # a hub model or a folder
+  budget: cpu  # or gpu; see configs/generation.cfg
   workers: 2
   # What `spacy project run smoke` changes.
   smoke:
@@ -58,6 +60,7 @@ vars:
     hypernym_texts: assets/smoke/kinds.txt
     synthetic_seeds: 1
     synthetic_steps: 10
+    budget: smoke
     workers: 1
 
 # `name` is the asset's name under work/assets, and `local` its path under $HICON_ASSETS.
@@ -548,9 +551,11 @@ assets:
     sha256: bfe8f66540fb08b46e42ea690d49aa8c57c979fa9c9eb6900f1484cfc2b4fdb8
 
 workflows:
-  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, teach-pairs, scorer, evaluate, compare, plot, hypernyms, mix-hypernyms, evaluate-hypernyms, synthetic, package]
+  all: [assets, convert, silver, reparse, transformer, teach, prompt, splits, train, taxonomy, embed, senses, extract, aggregate, word-relations, usual-concepts, propose, check, graph, teach-pairs, scorer, evaluate, compare, plot, hypernyms, mix-hypernyms, evaluate-hypernyms, synthetic, knowledge, compress, variants, adapt, evaluate-generation, package]
   # The part of `all` that `smoke` leaves out where torch is not installed.
   learn-hypernyms: [hypernyms, mix-hypernyms, evaluate-hypernyms, synthetic]
+  # The part that `smoke` always leaves out, since it needs the base model.
+  learn-generation: [knowledge, compress, variants, adapt, evaluate-generation]
 
 commands:
   - name: assets
@@ -830,12 +835,47 @@ commands:
     deps: [hicon_spacy/hypernymy/fds.py, hicon_spacy/evaluation/hypernymy/synthetic.py]
     outputs: [work/synthetic.md, docs/synthetic.svg]
 
+  - name: knowledge
+    help: Merge and clean ConceptNet
+    script:
+      - python -m hicon_spacy workflow knowledge work/assets work/candidate/pipeline "${vars.base}" -o work/generation/knowledge.bin
+    deps: [work/assets, hicon_spacy/training/generation/conceptnet.py, hicon_spacy/training/generation/plausibility.py]
+    outputs: [work/generation/knowledge.bin]
+
+  - name: compress
+    help: Train and score both compressors, and write the generator's prompts
+    script:
+      - python -m hicon_spacy workflow compress work/assets work/generation work/candidate/pipeline configs/generation.cfg ${vars.budget} -o work/compression.json
+    deps: [work/generation/knowledge.bin, configs/generation.cfg, hicon_spacy/generation/subgraph.py, hicon_spacy/generation/verbalising.py]
+    outputs: [work/compression.json]
+
+  - name: variants
+    help: Train and score the generator with no graph, the whole subgraph and each compressor
+    script:
+      - python -m hicon_spacy workflow variants work/assets work/generation "${vars.base}" configs/generation.cfg ${vars.budget} -o work/variants.json
+    deps: [work/compression.json]
+    outputs: [work/variants.json]
+
+  - name: adapt
+    help: Train the generator longer, with the better compressor
+    script:
+      - python -m hicon_spacy workflow adapt work/assets work/generation "${vars.base}" configs/generation.cfg ${vars.budget} -o work/parts/generation
+    deps: [work/compression.json]
+    outputs: [work/parts/generation]
+
+  - name: evaluate-generation
+    help: Score and time `explain` and `abduce` on the whole test sets
+    script:
+      - python -m hicon_spacy workflow evaluate-generation work/assets work/candidate/pipeline "${vars.base}" work/parts/generation -o work/generation.json
+    deps: [work/parts/generation]
+    outputs: [work/generation.json]
+
   - name: package
     help: Write en_hicon/, keeping any part that was not rebuilt
     script:
       - python -m hicon_spacy workflow package work/parts -o en_hicon
     deps: [work/parts, hicon_spacy/training/assemble.py]
-    outputs: [en_hicon/__init__.py, en_hicon/hypernyms.bin, en_hicon/pipeline]
+    outputs: [en_hicon/__init__.py, en_hicon/generation, en_hicon/hypernyms.bin, en_hicon/pipeline]
 
   - name: transfer
     help: Fine-tune a small encoder on three tasks, with and without the graph's data

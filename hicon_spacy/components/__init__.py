@@ -3,6 +3,7 @@
 from ..network import narrow, role_head
 from . import (
     breaks,
+    compressor,
     encoder,
     entities,
     lemmatizer,
@@ -17,6 +18,7 @@ from . import (
 
 __all__ = [
     "breaks",
+    "compressor",
     "encoder",
     "entities",
     "lemmatizer",

@@ -1,19 +1,18 @@
-"""Writing clauses, events and entailments to a Doc, and the extensions that read them back."""
+"""Writing records to a Doc, and the extensions that read them back."""
 
 from collections.abc import Iterable
-from typing import Any, NoReturn
+from typing import Any
 
 from spacy.tokens import Doc, Span, Token
 
-from ..concepts.annotation import get_concept, get_concepts
-from ..errors import HiconError
+from ..generation.facts import Fact
 from ..inference.entailment import Entailment
 from ..reading.clauses.clause import Clause
 from ..reading.events import EVENTS, STATUS, Event
 from ..records import read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
-CLAUSES, ENTAILMENTS = "c2s_simplifier", "entailment_linker"
+CLAUSES, ENTAILMENTS, FACTS = "c2s_simplifier", "entailment_linker", "kg_compressor"
 ANTECEDENTS = "antecedents"
 
 
@@ -61,6 +60,11 @@ def get_entailments(source: Doc | Span) -> list[Entailment]:
     return sorted(found, key=lambda entailment: -entailment.score)
 
 
+def get_facts(source: Doc | Span) -> list[Fact]:
+    stored = (item for _, items in read_sentences(source, FACTS) for item in items)
+    return list(dict.fromkeys(map(Fact.from_item, stored)))
+
+
 def get_antecedent(token: Token) -> Token | None:
     for anchor, items in read_sentences(token.doc[token.i : token.i + 1], ANTECEDENTS):
         for offset, referent in items:
@@ -71,28 +75,3 @@ def get_antecedent(token: Token) -> Token | None:
 
 def holds(source: Doc | Span, index: int) -> bool:
     return isinstance(source, Doc) or source.start <= index < source.end
-
-
-def _refuse(*_: Any) -> NoReturn:
-    raise AttributeError("en_hicon's extensions are read-only; its components write them.")
-
-
-def register_extensions(*, required: bool = True) -> None:
-    """Safe to repeat. Another package's extension of the same name is never replaced."""
-    on_spans = {"clauses": get_clauses, "events": get_events, "entailments": get_entailments}
-    on_tokens = {"concepts": get_concepts, "concept": get_concept, "antecedent": get_antecedent}
-    holders: list[tuple[Any, dict[str, Any]]] = [
-        (Doc, on_spans),
-        (Span, on_spans),
-        (Token, on_tokens),
-    ]
-    for holder, getters in holders:
-        for name, getter in getters.items():
-            if not holder.has_extension(name):
-                holder.set_extension(name, getter=getter, setter=_refuse)
-            elif required and getter not in holder.get_extension(name)[2:]:
-                where = holder.__name__
-                raise HiconError(
-                    f"Other code has registered {where}._.{name}, which en_hicon needs. "
-                    f"Rename it, or call {where}.remove_extension('{name}') first."
-                )

@@ -87,6 +87,7 @@ class Lemmatizer(Saved, Pipe):
             yield
         finally:
             self._cache.clear()
+            self._rules.cache.clear()  # which is otherwise emptied only when ours is full
 
     def _analyse(self, token: Token, key: int) -> bytes:
         word, tag, add = _plain(token.lower_), token.tag_, self.vocab.strings.add

@@ -10,6 +10,8 @@ from .bart import Bart, Rows
 
 LEAST_TOKENS, MOST_TOKENS = 3, 32
 NO_REPEATS = 3  # so many tokens in a row never occur twice in a sentence
+# What a token loses in rank where an earlier expert has just taken it (Vijayakumar et al., 2018).
+TAKEN_COST = 1.5
 NEVER = float("-inf")
 
 
@@ -52,10 +54,14 @@ def search(bart: Bart, sources: Sequence[Sequence[int]], width: int) -> list[lis
         ids = torch.tensor(last, device=device)
         positions, expert = torch.full_like(ids, length + 1), rows.places % places // width
         vectors = bart.decode(ids, positions, expert, rows, visible, source, cache)
-        following = iter(_continued(live, bart.logits(vectors).log_softmax(1), bart, width + 1))
+        following = iter(_continued(live, bart.logits(vectors).log_softmax(1), bart, 2 * width))
         for group, own in enumerate(beams):
             first = group % experts * width
             options = [_Beam(new, first + n) for n in range(len(own)) for new in next(following)]
+            taken = {
+                b.draft.ids[-1] for n in range(group - group % experts, group) for b in beams[n]
+            }
+            options.sort(key=lambda b: TAKEN_COST * (b.draft.ids[-1] in taken) - b.draft.log_chance)
             beams[group] = _best(options, width, config.eos_token_id, finished[group])
     return [finished[row * experts : (row + 1) * experts] for row in range(count)]
 
@@ -83,10 +89,10 @@ def _continued(drafts: list[Draft], chances: Tensor, bart: Bart, most: int) -> l
     ]
 
 
-def _best(options: list[_Beam], width: int, end: int, finished: list[Draft]) -> list[_Beam]:
+def _best(ranked: list[_Beam], width: int, end: int, finished: list[Draft]) -> list[_Beam]:
     """The beams that go on. Those that end here join `finished`."""
     kept: list[_Beam] = []
-    for beam in sorted(options, key=lambda beam: -beam.draft.log_chance):
+    for beam in ranked:
         if len(kept) == width:
             break
         if beam.draft.ids[-1] == end:

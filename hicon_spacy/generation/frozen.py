@@ -1,5 +1,6 @@
 """A linear layer that is never trained, in float32 or in int8."""
 
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -25,11 +26,15 @@ class Frozen(nn.Module):
 
 
 class FrozenInt8(Frozen):
-    """Both passes round each row to 8 bits, which makes training several times as fast."""
+    """Both passes round each row to 8 bits, which makes them several times as fast."""
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__(weight, bias)
-        self.onward, self.back = _Rounded(self.weight), _Rounded(self.weight.T)
+        self.onward = _Rounded(self.weight)
+
+    @cached_property
+    def back(self) -> "_Rounded":
+        return _Rounded(self.weight.T)
 
     def forward(self, inputs: Tensor) -> Tensor:
         product: Tensor = _Product.apply(inputs, self)  # type: ignore[no-untyped-call]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc, Span, Token
 
-from ..components.annotations import get_entailments
 from ..concepts.annotation import get_choice, get_term
 from ..concepts.concept import TOP_LEVELS, read_path
+from ..concepts.terms import UNKNOWN
 from .knowledge import FILLERS, LONGEST, key_of
 from .relations import ENTAILS, KIND_OF
 
@@ -23,6 +23,7 @@ class Link(NamedTuple):
 class Grounding(NamedTuple):
     concepts: dict[str, int]  # each key, with the number of the last text that has it
     links: list[Link]
+    parts_of_speech: dict[str, str]  # by lemma
 
 
 def concepts_in(text: Doc | Span, known: Mapping[str, int]) -> list[str]:
@@ -32,7 +33,8 @@ def concepts_in(text: Doc | Span, known: Mapping[str, int]) -> list[str]:
     found = []
     for start, token in enumerate(tokens):
         if token.pos_ in CONTENT and lemmas[start]:
-            found.append(lemmas[start] if lemmas[start] in known else token.lower_)
+            is_as_written = lemmas[start] not in known and token.pos_ != "VERB"
+            found.append(token.lower_ if is_as_written else lemmas[start])
         ends = range(start + 2, min(start + LONGEST, len(tokens)) + 1)
         found += [" ".join(lemmas[start:end]) for end in ends]
     return [key for key in dict.fromkeys(found) if key in known]
@@ -45,7 +47,8 @@ def ground(texts: Sequence[Doc | Span], known: Mapping[str, int]) -> Grounding:
         own = [link for link in _links(text, known) if link.head != link.tail]
         concepts |= dict.fromkeys([*concepts_in(text, known), *(link.head for link in own)], number)
         links += own
-    return Grounding(concepts, list(dict.fromkeys(links)))
+    parts = {token.lemma_.lower(): token.pos_ for text in texts for token in text}
+    return Grounding(concepts, list(dict.fromkeys(links)), parts)
 
 
 def _is_person(token: Token) -> bool:
@@ -55,12 +58,14 @@ def _is_person(token: Token) -> bool:
 def _links(text: Doc | Span, known: Mapping[str, int]) -> Iterator[Link]:
     for token in text:
         if token.pos_ == "NOUN" and not token.is_stop and (choice := get_choice(token)):
-            term = (get_term(token) or token.lemma_).lower().replace("_", " ")
+            term = (
+                (get_term(token) or token.lemma_).rpartition(UNKNOWN)[2].lower().replace("_", " ")
+            )
             path = read_path(choice.paths[0])
             for concept in (*path[1:2], *path[max(choice.level, 1) : choice.level + 1]):
                 if concept.id not in TOP_LEVELS and (kind := concept.name.lower()) in known:
                     yield Link(term, KIND_OF, kind)
-    for line in get_entailments(text):
+    for line in text._.entailments:
         verb, follows = line.premise.lemma, key_of(line.hypothesis.lemma.split())
         if verb in known and line.premise.status == "asserted" and not line.hypothesis.negated:
             yield Link(verb, ENTAILS, follows)

@@ -30,7 +30,7 @@ class Knowledge(Tables):
     uses: bytes  # for each concept and task, roughly how many training references bring it in
     words: list[str]
     vectors: Packed  # of the words
-    nouns: bytes  # the concepts whose names are mostly nouns
+    nouns: bytes  # the concepts whose names can be read as things
     forms: dict[str, Any]  # the fields of `WordForms`
 
     @cached_property

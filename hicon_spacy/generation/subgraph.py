@@ -26,6 +26,7 @@ class Subgraph:
     concepts: Numbers  # in the knowledge graph, or `UNKNOWN`
     hops: Numbers
     sides: Numbers  # for each seed, the text that it is from
+    parts: list[str]  # for each seed of one word, its part of speech there
     edges: Numbers  # heads, relations and tails; one edge for a pair of nodes
 
     def __len__(self) -> int:
@@ -34,6 +35,9 @@ class Subgraph:
     @property
     def seeds(self) -> int:
         return len(self.sides)
+
+    def part_of_speech(self, node: int) -> str:
+        return self.parts[node] if node < self.seeds else ""
 
     @cached_property
     def positions(self) -> NDArray[np.float32]:
@@ -50,12 +54,16 @@ def expand(grounding: Grounding, knowledge: Knowledge) -> Subgraph:
         new = _neighbours(knowledge, frontier, concepts, FAMILIARITY_WEIGHTS[hop])[:size]
         concepts, hops = np.append(concepts, new), np.append(hops, np.full(len(new), hop + 1))
     names = [*keys, *[""] * (len(concepts) - len(keys))]
-    names = [name if n == UNKNOWN else knowledge.names[n] for name, n in zip(names, concepts)]
+    names = [
+        name if n == UNKNOWN else knowledge.names[n]
+        for name, n in zip(names, concepts, strict=True)
+    ]
     links = [(keys.index(head), kind, keys.index(tail)) for head, kind, tail in grounding.links]
     own = np.array(links, np.int64).reshape(-1, 3).T
     edges = np.hstack([own, _edges_among(knowledge, concepts, hops)])
     sides = np.array([*grounding.concepts.values()], np.int64)
-    return Subgraph(names, concepts, hops, sides, _thinned(edges, len(concepts)))
+    parts = [grounding.parts_of_speech.get(key, "") for key in grounding.concepts]
+    return Subgraph(names, concepts, hops, sides, parts, _thinned(edges, len(concepts)))
 
 
 def _incident(knowledge: Knowledge, concepts: Numbers) -> tuple[Numbers, Numbers]:

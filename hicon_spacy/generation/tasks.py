@@ -1,10 +1,8 @@
-"""The two tasks, and the form that their sentences take."""
+"""The two tasks, and the files that they need. It is quick to import."""
 
-import re
 from enum import StrEnum
-
-from ..reading.phrases import as_sentence
-from ..words import one_line
+from importlib.resources import files
+from pathlib import Path
 
 
 class Task(StrEnum):
@@ -12,10 +10,10 @@ class Task(StrEnum):
     abduce = "abduce"  # what happened between two observations
 
 
-def tidied(text: str) -> str:
-    """With single spaces, a capital, and one mark at the end."""
-    return as_sentence(re.sub(r"([.!?][\"”]?)[ .]+$", r"\1", one_line(text)))
+BASE = "facebook/bart-base"
+FOLDER, KNOWLEDGE, COMPRESSOR = "generation", "knowledge.bin", "compressor.bin"
+ADAPTERS = {task: f"{task}.bin" for task in Task}
 
 
-def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)?", text.lower().replace("’", "'"))
+def shipped() -> Path:
+    return Path(str(files("en_hicon"))) / FOLDER

@@ -1,5 +1,6 @@
 """Putting the trained network and the tables together, and writing the `en_hicon` package."""
 
+import shutil
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from .. import __version__
 from ..components.base import link_part, resolved
 from ..errors import HiconError
 from ..files import replaced_whole
+from ..generation.tasks import COMPRESSOR, FOLDER
 from ..hypernymy.store import MODEL_FOLDER, NounTables
 
 # Each part's file, with its component and its name there.
@@ -67,6 +69,8 @@ def package(parts: Path, output: Path) -> None:
         for part, (factory, name) in PARTS.items()
     }
     hypernyms = _existing(parts / MODEL_FOLDER.result, kept.with_name(MODEL_FOLDER.result))
+    # Its files belong together, and this one is written last.
+    generation = _existing(parts / FOLDER / COMPRESSOR, kept.with_name(FOLDER) / COMPRESSOR).parent
     nlp = assemble(_existing(parts / "network" / "model-last", kept), **files)
     nlp.meta.update(META)
     nlp.meta.pop("performance", None)
@@ -81,6 +85,8 @@ def package(parts: Path, output: Path) -> None:
             fresh / "vocab" / "strings.json"
         )
     NounTables.from_disk(hypernyms).to_disk(output / MODEL_FOLDER.result)
+    with replaced_whole(output / FOLDER) as fresh:
+        shutil.copytree(generation, fresh)
     (output / "__init__.py").write_text(LOADER, encoding="utf8")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..errors import HiconError
 from ..inputs import read_texts
+from ..inputs.finding import Form
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
@@ -18,7 +19,7 @@ BLOCK_LINES = 4
 
 
 def paragraphs(path: Path) -> Iterator[str]:
-    for document in read_texts(str(path)):
+    for document in read_texts(path, as_plain=[Form.markdown]):
         prose = HARD_WRAP.sub(" ", MARKUP_LINE.sub("", html.unescape(document)))
         yield from filter(None, (" ".join(line.split()) for line in prose.splitlines()))
 

@@ -8,6 +8,7 @@ import srsly
 from weasel.cli.run import project_run
 
 from ..errors import HiconError
+from ..generation.tasks import FOLDER, shipped
 from ..hypernymy import load
 from ..hypernymy.store import MODEL_FOLDER
 
@@ -25,9 +26,12 @@ def run_smoke(project: Path, folder: Path) -> None:
         shutil.copytree(project / name, folder / name)
     settings = srsly.read_yaml(project / "project.yml")
     settings["vars"] |= settings["vars"].pop("smoke")
+    flows, parts = settings["workflows"], folder / "work" / "parts"
+    left_out = list(flows["learn-generation"])  # it would download its base model
+    shutil.copytree(shipped(), parts / FOLDER)
     if not find_spec("torch"):
-        flows = settings["workflows"]
-        flows["all"] = [step for step in flows["all"] if step not in flows["learn-hypernyms"]]
-        load().tables.to_disk(folder / "work" / "parts" / MODEL_FOLDER.result)
+        left_out += flows["learn-hypernyms"]
+        load().tables.to_disk(parts / MODEL_FOLDER.result)
+    flows["all"] = [step for step in flows["all"] if step not in left_out]
     srsly.write_yaml(folder / "project.yml", settings)
     project_run(folder, "all")

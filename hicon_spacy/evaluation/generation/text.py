@@ -1,4 +1,4 @@
-"""The six figures of MoKGE (Yu et al., 2022). Words are split at white space and keep their case."""
+"""The six figures of MoKGE (Yu et al., 2022). Words are split at spaces and keep their case."""
 
 from collections import Counter
 from collections.abc import Sequence

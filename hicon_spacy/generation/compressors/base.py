@@ -1,4 +1,4 @@
-"""What every compressor is, and the registry that names them."""
+"""What every compressor is."""
 
 from typing import NamedTuple
 

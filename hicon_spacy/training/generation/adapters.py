@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
 class Effort:
     steps: int = 0
     examples: int = 0
-    seconds: float = 0.0
+    seconds: float = 0.0  # of the processor
 
 
 def batches(lessons: Sequence[Lesson], size: int, seed: int) -> Iterator[list[Lesson]]:
@@ -98,13 +98,13 @@ def train_adapters(
     remaining = islice(batches(lessons, batch_size, seed), effort.steps, steps)
     bar = tqdm(remaining, checkpoint.stem, steps, initial=effort.steps, mininterval=10)
     for batch in bar:
-        began = time.perf_counter()
+        began = time.process_time()
         loss = loss_of(bart, batch, rivals)
         step(optimizer, loss, rate, (effort.steps + 0.5) / steps)
         bar.set_postfix(loss=f"{loss.item():.2f}", refresh=False)
         effort.steps += 1
         effort.examples += sum(len(lesson.targets) for lesson in batch)
-        effort.seconds += time.perf_counter() - began
+        effort.seconds += time.process_time() - began
         if effort.steps % SAVE_EVERY == 0 or effort.steps == steps:
             state = {"adapters": adapters, "optimizer": optimizer.state_dict()}
             with written_whole(checkpoint) as scratch:

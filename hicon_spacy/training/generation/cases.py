@@ -11,6 +11,7 @@ import srsly
 from ...generation.tasks import Task
 
 Split = Literal["train", "val", "test"]
+SPLITS: tuple[Split, ...] = "train", "val", "test"
 STEMS = {Task.explain: "comve", Task.abduce: "anlg"}
 # For each file of Super-NaturalInstructions, the part of the story that its outputs are.
 # Those of 068 are wrong on purpose.

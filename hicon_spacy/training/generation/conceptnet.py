@@ -3,18 +3,18 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from ...concepts.wordnet import HYPERNYM, Sense, Synset
+from ...concepts.wordnet import Sense
 from ...generation.knowledge import LONGEST, key_of
 from ...generation.relations import NUMBERS
 from ...words import singulars, word_set
+from .plausibility import Lexicon, Senses, lineage, weight_of
 
 Triple = tuple[str, str, str]
-Senses = Mapping[str, list[Sense]]
 # The other relations are about words and their origins, or are too rare to learn.
 FOLDED = {
     "usedfor": "used for", "atlocation": "at location", "capableof": "capable of",
@@ -24,11 +24,12 @@ FOLDED = {
     "hassubevent": "involves", "hasfirstsubevent": "involves", "haslastsubevent": "involves",
     "entails": "involves", "motivatedbygoal": "motivated by", "causesdesire": "makes want",
     "desires": "desires", "notdesires": "shuns", "createdby": "created by", "isa": "is a",
-    "instanceof": "is a", "mannerof": "way to", "antonym": "differs from",
+    "instanceof": "is a", "mannerof": "related to", "antonym": "differs from",
     "distinctfrom": "differs from", "synonym": "similar to", "similarto": "similar to",
     "relatedto": "related to", "locatednear": "related to",
 }  # fmt: skip
 PEOPLE = word_set("person people")
+PRONOUNS = word_set("i you he she it we they me him them us one someone something")
 HUBS = word_set("human object thing")
 LEAST_CONFIDENCE = 0.5
 # WordNet's usage domains of abuse, and its classes of people that attract stereotypes.
@@ -64,44 +65,46 @@ def read_assertions(assets: Path) -> Iterator[Triple]:
             yield entities[head], relations[relation], entities[tail]
 
 
-def cleaned(
-    assertions: Iterable[Triple], nouns: Senses, adjectives: Senses
-) -> list[tuple[str, int, str]]:
+def cleaned(assertions: Iterable[Triple], lexicon: Lexicon) -> list[tuple[str, int, str]]:
     """Distinct edges between concepts' names, with one spelling for each concept."""
+    nouns, adjectives = lexicon.senses["noun"], lexicon.senses["adj"]
     unfit = {w.replace("_", " ") for w in nouns if _is_unfit(nouns[w], adjectives.get(w, []))}
+    unfit |= {word.replace("_", " ") for word in lexicon.words_about("sexual")}
     spellings: Counter[str] = Counter()
     edges = set()
     for head, relation, tail in assertions:
         names = [_name(head, nouns), _name(tail, nouns)]
         first, second = keys = [key_of(name.split()) for name in names]
         folded = FOLDED.get(relation.lower())
-        if folded and first != second and all(_is_concept(key, unfit) for key in keys):
-            spellings.update(names)
-            edges.add((first, NUMBERS[folded], second))
+        if not folded or first == second or not all(_is_concept(k, unfit, lexicon) for k in keys):
+            continue
+        if not lexicon.is_plausible(first, folded, second):
+            if not all(map(lexicon.is_listed, keys)):
+                continue
+            folded = "related to"  # so much is still true
+        spellings.update(names)
+        edges.add((first, NUMBERS[folded], second))
     spelled = {key_of(name.split()): name for name, _ in reversed(spellings.most_common())}
     return sorted((spelled[head], relation, spelled[tail]) for head, relation, tail in edges)
 
 
 def _name(text: str, nouns: Senses) -> str:
     name = " ".join(text.lower().replace("_", " ").split())
-    name = re.sub(r"^(?:an?|the|some|to) ", "", name)
+    name = re.sub(r"^(?:(?:in|on|at) )?(?:(?:an?|the|some|to) )?", "", name)
     if " " in name or name in nouns:
         return name
     return next((word for word in singulars(name) if word in nouns), name)
 
 
-def _is_concept(key: str, unfit: set[str]) -> bool:
+def _is_concept(key: str, unfit: set[str], lexicon: Lexicon) -> bool:
     words = key.split()
     if not re.fullmatch(r"[a-z ]{2,}", key) or len(words) > LONGEST or key in unfit:
         return False
-    if words[-1] in PEOPLE:
+    is_fragment = words[0] in STOP_WORDS and not (lexicon.is_act(key) or lexicon.is_listed(key))
+    if is_fragment or words[-1] in PEOPLE or not PRONOUNS.isdisjoint(words):
         return False
     is_clean = all(unfit.isdisjoint([word, *singulars(word)]) for word in words)
     return is_clean and any(word not in STOP_WORDS and word not in HUBS for word in words)
-
-
-def weight_of(senses: list[Sense]) -> float:
-    return sum(sense.weight for sense in senses)
 
 
 def _is_unfit(senses: list[Sense], as_adjective: list[Sense]) -> bool:
@@ -110,8 +113,5 @@ def _is_unfit(senses: list[Sense], as_adjective: list[Sense]) -> bool:
     if is_thing or weight_of(as_adjective) > 2 * weight_of(senses):
         return False
     synset = senses[0].synset
-    return any(usage.name in ABUSE for usage in synset.links.get(USAGE, [])) or _is_group(synset)
-
-
-def _is_group(synset: Synset) -> bool:
-    return synset.name in GROUPS or any(map(_is_group, synset.links.get(HYPERNYM, [])))
+    is_abuse = any(usage.name in ABUSE for usage in synset.links.get(USAGE, []))
+    return is_abuse or any(own.name in GROUPS for own in lineage(synset))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,39 +12,36 @@ from ...components.linker import linker_of
 from ...concepts.wordnet import read_parts
 from ...generation.grounding import concepts_in
 from ...generation.knowledge import Knowledge, key_of
-from ...generation.tasks import Task, tidied
+from ...generation.sentences import tidied
+from ...generation.tasks import Task
+from ...generation.writer import Base
 from ...hypernymy.packing import packed, packed_numbers
 from .cases import Case, read_cases
-from .conceptnet import cleaned, read_assertions, weight_of
+from .conceptnet import cleaned, read_assertions
+from .plausibility import Lexicon
 
 DIMENSIONS, ROUNDING_STEPS = 64, 3
 # Uses are counted in fours, so that no single reference shows in its own input's features.
 USES_STEP = 4
 
 
-def build_knowledge(assets: Path, nlp: Language, tokenizer: Any, embeddings: NDArray) -> Knowledge:
-    """`embeddings` are those of the base model's tokens."""
-    senses = read_parts(assets / "wordnet.tar", "noun", "verb", "adj")
-    edges = cleaned(read_assertions(assets), senses["noun"], senses["adj"])
+def build_knowledge(assets: Path, nlp: Language, base: Base) -> Knowledge:
+    lexicon = Lexicon(read_parts(assets / "wordnet.tar", "noun", "verb", "adj"))
+    edges = cleaned(read_assertions(assets), lexicon)
     names = sorted({name for head, _, tail in edges for name in (head, tail)})
     numbers = {name: number for number, name in enumerate(names)}
     triples = np.array([(numbers[head], relation, numbers[tail]) for head, relation, tail in edges])
     words = sorted({word for name in names for word in key_of(name.split()).split()})
 
-    def weight(part: str, name: str) -> float:
-        return weight_of(senses[part].get(name.replace(" ", "_"), []))
-
     def is_noun(name: str) -> bool:
-        first = name.partition(" ")[0]
-        is_compound = first != name and weight("noun", name) > 0
-        return is_compound or weight("noun", first) > weight("verb", first)
+        return not lexicon.is_act(name) or lexicon.is_listed(name) and lexicon.is_thing(name)
 
     knowledge = Knowledge(
         names=names,
         edges=packed_numbers(triples.T.ravel()),
         uses=b"",
         words=words,
-        vectors=packed(_vectors(words, tokenizer, embeddings), ROUNDING_STEPS),
+        vectors=packed(_vectors(words, base), ROUNDING_STEPS),
         nouns=packed_numbers(np.flatnonzero([*map(is_noun, names)])),
         forms=linker_of(nlp).table("graph").forms,
     )
@@ -69,9 +65,10 @@ def new_concepts(cases: Sequence[Case], nlp: Language, knowledge: Knowledge) -> 
     return [said - given for given, said in pairs]
 
 
-def _vectors(words: list[str], tokenizer: Any, embeddings: NDArray) -> NDArray:
+def _vectors(words: list[str], base: Base) -> NDArray:
     """The principal components of the words' embeddings, each word scaled to one length."""
-    pieces = tokenizer([f" {word}" for word in words], add_special_tokens=False)["input_ids"]
+    embeddings = base.model.get_input_embeddings().weight.detach().numpy()
+    pieces = base.tokenizer([f" {word}" for word in words], add_special_tokens=False)["input_ids"]
     vectors = np.array([embeddings[ids].mean(0) for ids in pieces])
     whole = vectors[[len(ids) == 1 for ids in pieces]]
     axes = np.linalg.eigh(np.cov(whole.T))[1][:, -DIMENSIONS:]

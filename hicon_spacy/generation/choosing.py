@@ -1,0 +1,58 @@
+"""Picking three good sentences that differ, from the drafts of all the experts."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from .sentences import stems_of, words_of
+
+OUTPUTS = 3
+DENIAL = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b")
+# Both were set on the validation splits.
+OVERLAP_COST, LENGTH_POWER = 1.5, 0.7
+
+
+class Candidate(NamedTuple):
+    text: str
+    expert: int
+    log_chance: float
+    tokens: int
+
+    @property
+    def merit(self) -> float:
+        return float(self.log_chance / self.tokens**LENGTH_POWER)
+
+
+def chosen(candidates: Sequence[Candidate], given: Sequence[str]) -> list[str]:
+    """Best first, and from as many experts as can be. Empty if there are too few to pick from."""
+    copies = {_gist(text) for text in given}
+    ranked = sorted(candidates, key=lambda own: -own.merit)
+    pool = [own for own in ranked if words_of(own.text) and _gist(own.text) not in copies]
+    gists = [_gist(own.text) for own in pool]
+    runs = [_runs(own.text) for own in pool]
+    overlaps = {
+        (a, b): len(runs[a] & runs[b]) / len(runs[a] | runs[b])
+        for a, b in combinations(range(len(pool)), 2)
+    }
+
+    def worth(group: tuple[int, ...]) -> tuple[int, float]:
+        cost = OVERLAP_COST * sum(overlaps[pair] for pair in combinations(group, 2))
+        return len({pool[n].expert for n in group}), sum(pool[n].merit for n in group) - cost
+
+    groups = combinations(range(len(pool)), OUTPUTS)
+    distinct = (own for own in groups if len({gists[n] for n in own}) == OUTPUTS)
+    return [pool[n].text for n in max(distinct, key=worth, default=())]
+
+
+def _gist(text: str) -> tuple[object, ...]:
+    """The same for "Cars can't fly" and "A car does not fly"."""
+    return bool(DENIAL.search(" ".join(words_of(text)))), *(stems_of(text) or words_of(text))
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    """Its runs of one to four words."""
+    words = words_of(text)
+    return {
+        tuple(words[n : n + size]) for size in range(1, 5) for n in range(len(words) - size + 1)
+    }
