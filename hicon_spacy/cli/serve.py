@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..generation.tasks import BASE
 from .options import (
     GraphFolder,
     Learned,
@@ -29,12 +30,8 @@ def serve(
         Path | None, typer.Option(metavar="DIR", help="A folder from `hicon index`, to search.")
     ] = None,
     base: Annotated[
-        str | None,
-        typer.Option(
-            help="The base model of explain and abduce, by name or folder. It is loaded when they "
-            "are first used. Default: facebook/bart-base."
-        ),
-    ] = None,
+        str, typer.Option(help="For explain and abduce, by name or folder. Loaded on first use.")
+    ] = BASE,
     min_score: MinScore = None,
     kind: OnlyKind = None,
     terms: Terms = None,

@@ -1,29 +1,32 @@
 """All that the picture shows of a Doc, as plain data that outlives a memory zone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from spacy.tokens import Doc, Span, Token
 
 from ..documents import Piece, piece_dict
-from ..reading.events import span_dict
-from ..records import text_of
 
 Record = dict[str, Any]
 
 
-def annotation_of(source: Doc | Span) -> Record:
+def annotation_of(text: str, pieces: Iterable[Piece]) -> Record:
     """A line of `hicon annotate --format jsonl`, with each word's pyramid added."""
-    records = piece_dict(Piece(source, 0))  # type: ignore[arg-type]
-    return {"text": text_of(source.doc), **records, "words": list(_words(source))}
+    found: Record = {"text": text}
+    for piece in pieces:
+        for name, records in (piece_dict(piece) | {"words": _words(piece)}).items():
+            found.setdefault(name, []).extend(records)
+    return found
 
 
-def _words(source: Doc | Span) -> Iterator[Record]:
-    for name in _names(source):
+def _words(piece: Piece) -> Iterator[Record]:
+    for name in _names(piece.doc):
         head = next((token for token in name if token._.concept), name[-1])
         concept, antecedent = head._.concept, head._.antecedent
         yield {
-            **span_dict(name),
+            "text": name.text,
+            "start": piece.offset + name.start_char,
+            "end": piece.offset + name.end_char,
             "antecedent": antecedent.text if antecedent else None,
             "concept": concept.to_dict() if concept else None,
             "concepts": [[level.to_dict() for level in path] for path in head._.concepts],

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from .annotation import Record
 
 PREDICATE = "V"
-# Between two brackets, a longer stretch of the sentence is cut short.
-LONGEST_GAP = 30
+# Longer stretches are cut short: characters between two brackets, and words at each end of one.
+LONGEST_GAP, END_WORDS = 30, 7
 MODIFIERS = {
     "ADJ": "quality", "ADV": "circumstance", "CAU": "cause", "COM": "with whom",
     "CXN": "construction", "DIR": "direction", "DIS": "connective", "EXT": "extent",
@@ -71,8 +71,15 @@ def _brackets(text: str, event: Record) -> Iterator[Bracket]:
         if gap := text[reached : part["start"]].strip():
             yield Bracket(gap if len(gap) <= LONGEST_GAP else "…")
         note = event["roleset"] or event["lemma"] if part is predicate else _note(part)
-        yield Bracket(part["text"], part["role"], note)
+        yield Bracket(_shortened(part["text"]), part["role"], note)
         reached = max(reached, part["end"])
+
+
+def _shortened(text: str) -> str:
+    words = text.split()
+    if len(words) > 3 * END_WORDS:
+        words[END_WORDS:-END_WORDS] = ["…"]
+    return " ".join(words)
 
 
 def _note(argument: Record) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from spacy.tokens import Doc, Span
 
+from ..documents import Piece
 from ..errors import HiconError
 from ..reading.events import EVENTS
-from ..records import is_stored
-from .annotation import annotation_of
+from ..records import is_stored, text_of
+from .annotation import Record, annotation_of
 from .templating import filled
 
 
@@ -30,7 +31,8 @@ def render(
     `page` makes a whole document of it. `jupyter` displays it at once, and returns nothing.
     """
     several = isinstance(docs, Iterable) and not isinstance(docs, Doc | Span | str)
-    annotations = [annotation_of(_checked(own)) for own in (docs if several else [docs])]
+    sources = map(_checked, docs if several else [docs])  # type: ignore[arg-type]
+    annotations = [_annotation(own) for own in sources if len(own)]
     markup = filled("standalone", annotations=annotations, page=page)
     # In ASCII, a file reads the same whatever encoding it is written or opened in.
     html = Html(markup.encode("ascii", "xmlcharrefreplace").decode())
@@ -42,6 +44,12 @@ def render(
         raise HiconError("jupyter=True needs IPython. Leave it out to get the HTML.") from error
     display(html)
     return None
+
+
+def _annotation(source: Doc | Span) -> Record:
+    """Of whole sentences, since events and clauses reach beyond a part of one."""
+    whole = source.doc[source[0].sent.start : source[-1].sent.end]
+    return annotation_of(text_of(source.doc), [Piece(whole, 0)])  # type: ignore[arg-type]
 
 
 def _checked(source: object) -> Doc | Span:

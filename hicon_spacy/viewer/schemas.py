@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ..concepts.entropy import Granularity
+from ..documents import LONGEST_PIECE
 from ..entailing import LONGEST_HYPOTHESIS
 from ..inference.entailment import Kind
 from ..inference.proving.prover import DEFAULT_MIN_SCORE
@@ -13,19 +14,24 @@ from ..reading.events import Status
 from ..searching.index import LIMIT
 
 LONGEST_TEXT, LONGEST_LINE = 50_000, 1_000
+# The tokenizer's time grows with the square of a run of punctuation.
+LONGEST_WORD = 1_000
 MOST_RESULTS = 1_000
 
 
-def _not_blank(text: str) -> str:
+def _readable(text: str) -> str:
     if not text.strip():
         raise ValueError("must not be blank")
+    if max(map(len, text.split())) > LONGEST_WORD:
+        raise ValueError(f"has over {LONGEST_WORD:,} characters in a row without a space")
     return text
 
 
 Filled = Annotated[str, Field(min_length=1)]
-Text = Annotated[Filled, Field(max_length=LONGEST_TEXT), AfterValidator(_not_blank)]
-Passage = Annotated[Filled, Field(max_length=LONGEST_HYPOTHESIS), AfterValidator(_not_blank)]
-Line = Annotated[Filled, Field(max_length=LONGEST_LINE), AfterValidator(_not_blank)]
+Text = Annotated[Filled, Field(max_length=LONGEST_TEXT), AfterValidator(_readable)]
+Premise = Annotated[Filled, Field(max_length=LONGEST_PIECE), AfterValidator(_readable)]
+Hypothesis = Annotated[Filled, Field(max_length=LONGEST_HYPOTHESIS), AfterValidator(_readable)]
+Line = Annotated[Filled, Field(max_length=LONGEST_LINE), AfterValidator(_readable)]
 Score = Annotated[float, Field(ge=0, le=1)]
 Limit = Annotated[int, Field(ge=1, le=MOST_RESULTS)]
 
@@ -40,8 +46,8 @@ class AnnotateRequest(Schema):
 
 
 class EntailsRequest(Schema):
-    premise: Text = Field(examples=["Ann bought a poodle."])
-    hypothesis: Passage = Field(examples=["Ann has a dog."])
+    premise: Premise = Field(examples=["Ann bought a poodle."])
+    hypothesis: Hypothesis = Field(examples=["Ann has a dog."])
     min_score: Score = Field(DEFAULT_MIN_SCORE, description="The least score of an entailment.")
 
 

@@ -13,11 +13,12 @@ from spacy.language import Language
 from ..components.linker import linker_of
 from ..components.selector import EntropyConcept
 from ..concepts.entropy import Granularity
+from ..documents import Piece, cut
 from ..entailing import entails
 from ..errors import HiconError
-from ..generation.parts import BASE
 from ..generation.reasoner import Reasoner
-from ..generation.tasks import Task, checked
+from ..generation.sentences import checked
+from ..generation.tasks import BASE, Task
 from ..graph.walk import Walker
 from ..inputs.opening import normalised
 from ..searching.index import Index
@@ -41,10 +42,8 @@ class Unavailable(HiconError):
 class Workbench:
     """Answers are plain data, since no Doc outlives its request."""
 
-    def __init__(
-        self, nlp: Language, *, index: Path | None = None, base: str | None = None
-    ) -> None:
-        self.base, self._index = base or BASE, Index(index, nlp) if index else None
+    def __init__(self, nlp: Language, *, index: Path | None = None, base: str = BASE) -> None:
+        self.base, self._index = base, Index(index, nlp) if index else None
         self._nlp, self._linker = nlp, linker_of(nlp)
         chooser = next((own for _, own in nlp.pipeline if isinstance(own, EntropyConcept)), None)
         if chooser is None:
@@ -73,8 +72,9 @@ class Workbench:
             yield
 
     def annotate(self, text: str, granularity: Granularity | None = None) -> Record:
+        text = normalised(text)
         with self._turn(), self._chooser.using(granularity=granularity):
-            return annotation_of(self._nlp(normalised(text)))
+            return annotation_of(text, (Piece(self._nlp(own), at) for at, own in cut(text)))
 
     def entails(self, premise: str, hypothesis: str, min_score: float) -> Record:
         pair = normalised(premise), normalised(hypothesis)
