@@ -97,7 +97,8 @@ def _submitted(pool: ProcessPoolExecutor, task: Any) -> Any:
 
 
 def _start(job: bytes) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # no traceback from each worker
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:  # as it is in a background job
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # no traceback from each worker
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     # The first for libraries that the worker has yet to load, the second for the rest.

@@ -52,7 +52,7 @@ def event_frame(
         index = source.index if isinstance(source, pd.Series) else range(len(items))
         ids = [o.id if isinstance(o, Document) else i for i, o in zip(index, items, strict=True)]
         texts = [own.text if isinstance(own, Document | Doc) else own for own in items]
-        others = pd.DataFrame([own.columns if isinstance(own, Document) else {} for own in items])
+        others = _of_columns([o.columns if isinstance(o, Document) else {} for o in items], pd)
     documents = [
         Document(str(n), _text(own, name, pd))
         for n, (name, own) in enumerate(zip(ids, texts, strict=True))
@@ -85,6 +85,14 @@ def _of_frame(frame: Any, text_column: str | None, id_column: str | None) -> tup
     ids = frame.iloc[:, columns["id"]] if "id" in columns else frame.index.to_flat_index()
     others = [i for i in range(len(header)) if i not in columns.values()]
     return ids, frame.iloc[:, columns["text"]], frame.iloc[:, others]
+
+
+def _of_columns(records: list[dict[str, object]], pd: Any) -> Any:
+    """Left to itself, pandas would round the long whole numbers of a column with gaps."""
+    names = dict.fromkeys(name for record in records for name in record)
+    columns = {name: pd.Series([own.get(name) for own in records], dtype=object) for name in names}
+    typed = {name: pd.array(own.to_numpy()) for name, own in columns.items()}
+    return pd.DataFrame(typed, index=range(len(records)))
 
 
 def _is_file(item: object) -> bool:

@@ -1,7 +1,7 @@
 """Users' documents: a file of running text is one, and so is each record of a table."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..errors import HiconError
@@ -74,13 +74,20 @@ def read_documents(
 
 
 def read_texts(
-    names: Names, *, text_column: str | None = None, on_fault: OnFault | None = None
+    names: Names,
+    *,
+    text_column: str | None = None,
+    on_fault: OnFault | None = None,
+    as_plain: Collection[Form] = (),
 ) -> Iterator[str]:
-    """For learning from a corpus: plain text comes in chunks, so a file may be of any size."""
+    """For learning from a corpus: plain text comes in chunks, so a file may be of any size.
+
+    The formats in `as_plain` keep their markup.
+    """
     fields, report = FIELDS.choosing(text=text_column), on_fault or raise_fault
 
     def texts(source: Source) -> Iterator[str]:
-        if (form := _form(source, fields)) is Form.plain:
+        if (form := _form(source, fields)) in (Form.plain, *as_plain):
             return map(normalised, _chunks(source.blocks(CHUNK)))
         return (document.text for document in _documents(source, form, fields, False, report))
 

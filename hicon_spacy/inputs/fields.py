@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from statistics import median_high
 from typing import NamedTuple
 
 from ..errors import HiconError
@@ -87,6 +88,13 @@ def filled(cells: Iterable[str]) -> int:
     return sum(map(bool, map(str.strip, cells)))
 
 
+def trimmed(cells: Cells) -> list[str]:
+    kept = list(cells)
+    while kept and not kept[-1].strip():
+        kept.pop()
+    return kept
+
+
 def is_prose(cell: str) -> bool:
     words = cell.split(maxsplit=4)
     return len(words) > 3 or (len(words) > 1 and cell.rstrip().endswith((".", "!", "?")))
@@ -94,9 +102,12 @@ def is_prose(cell: str) -> bool:
 
 def first_full(rows: Sequence[Cells]) -> int:
     """The index of the first row that is no title: the header, if there is one."""
-    usual = sorted(map(filled, rows))[len(rows) // 2]
+    count = median_high(map(filled, rows))
+    width = median_high(len(trimmed(row)) for row in rows)
     # A table from pandas or R leaves its first heading empty.
-    return next(i for i, row in enumerate(rows) if filled(row) >= max(usual - 1, min(usual, 2)))
+    least = max(count - 1, min(count, 2))
+    full = (i for i, row in enumerate(rows) if filled(row) >= least and len(trimmed(row)) >= width)
+    return next(full, 0)
 
 
 def named_layout(fields: Fields, rows: Sequence[Cells]) -> Layout | None:

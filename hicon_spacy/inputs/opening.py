@@ -75,7 +75,12 @@ class Source(NamedTuple):
     def _decoded(self) -> IO[str]:
         """A stray NUL, as fixed-width exports leave, makes no binary file."""
         start = self.text_start()
-        if "\0" in start and len(BINARY.findall(start)) > len(start) / 32:
+        has_controls = "\0" in start and len(BINARY.findall(start)) > len(start) / 32
+        # Any bytes can pass for UTF-16 that has no byte-order mark, but not for English in it.
+        is_unmarked = b"\0" in self.start()[:2]
+        if has_controls or (
+            is_unmarked and len(start.encode("ascii", "ignore")) < len(start) * 0.6
+        ):
             raise not_text(self.name)
         return text_stream(self.stream)
 

@@ -6,7 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from ..errors import HiconError
-from .fields import Cells, Fields, Layout, Record, distinct, filled, first_full, named_layout
+from .fields import (
+    Fields,
+    Layout,
+    Record,
+    distinct,
+    filled,
+    first_full,
+    is_prose,
+    named_layout,
+    trimmed,
+)
 from .finding import logger
 from .opening import OnFault, Source
 from .rows import ONE_COLUMN, SEPARATORS, Row, delimited_rows, sheets
@@ -63,11 +73,12 @@ def _separator(lines: list[str], fields: Fields) -> str:
             return True, len(layout.header) - (separator != ONE_COLUMN) / 2
         if separator == ONE_COLUMN:
             return False, 0.5 if len(fields.needed) == 1 else 0
-        # In a column of sentences, commas have a space after them.
-        is_split = re.search(rf"{re.escape(separator)}[^ \d]", "".join(lines[:FIRST_ROWS]))
         widths = Counter(len(row) for row in rows if len(row) > 1)
         even = max(widths.values(), default=0) / len(rows)
-        return False, even if is_split or len(fields.needed) > 1 else 0
+        # One column of sentences has commas too, but with a space after them, and no header's.
+        is_tight = re.search(rf"{re.escape(separator)}[^ \d]", "".join(lines[:FIRST_ROWS]))
+        is_headed = any(len(row) > 1 and not any(map(is_prose, row)) for row in rows[:3])
+        return False, even if is_tight or is_headed or len(fields.needed) > 1 else 0
 
     return max([*SEPARATORS, ONE_COLUMN], key=merit)
 
@@ -87,11 +98,11 @@ def _records(
     on_fault: OnFault,
     separator: str = "",
 ) -> Iterator[Record]:
-    header, taken = _trimmed(layout.header), set(layout.columns.values())
+    header, taken = trimmed(layout.header), set(layout.columns.values())
     others = {i: name for i, name in enumerate(distinct(header)) if i not in taken}
     body = islice(rows, layout.body, None)
     # Files that were joined repeat their header.
-    kept = (row for row in body if not (layout.body and _trimmed(row.cells) == header))
+    kept = (row for row in body if not (layout.body and trimmed(row.cells) == header))
     for count, (number, cells, fault) in enumerate(kept, 1):
         if separator and not fault and filled(cells[len(layout.header) :]):
             fault = (
@@ -112,10 +123,3 @@ def _records(
         columns |= {f"column_{i}": cell for i, cell in beyond if cell.strip()}
         own_id = found.get("id", "").strip() or f"{prefix}#{count}"
         yield Record(f"{place} {number}", own_id, dict(found), columns)
-
-
-def _trimmed(cells: Cells) -> list[str]:
-    kept = list(cells)
-    while kept and not kept[-1].strip():
-        kept.pop()
-    return kept

@@ -11,7 +11,7 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy import HiconError, __version__, documents, event_frame, read_documents
+from hicon_spacy import Document, HiconError, __version__, documents, event_frame, read_documents
 from hicon_spacy.carrying import free_names
 from hicon_spacy.coding.rows import COLUMNS, ROLES
 from hicon_spacy.spreadsheets import as_table
@@ -48,7 +48,7 @@ def test_a_row_for_each_event_and_for_a_text_with_none(code):
 
 
 def test_the_rows_say_what_the_doc_says(nlp, root):
-    text = (root / "examples" / "stories.txt").read_text("utf8") * 10
+    text = (root / "examples" / "stories.txt").read_text("utf8") * 20
     rows = event_frame(nlp, [text]).to_dict("records")
     docs = [nlp(piece) for _, piece in documents.cut(text)]
     events = [event for doc in docs for event in doc._.events]
@@ -134,6 +134,8 @@ def test_a_frame_of_a_file_is_the_commands_table(code, nlp):
     assert frame.equals(event_frame(nlp, read_documents(["a.jsonl"])))
     assert frame[[*COLUMNS]].equals(table[[*COLUMNS]].astype(frame.dtypes[[*COLUMNS]]))
     assert frame["serial"][2] == 10**20
+    long = event_frame(nlp, [Document("a", "", {"n": 2**60 + 1}), Document("b", "")])
+    assert long["n"].tolist() == [2**60 + 1, pd.NA]
 
 
 @pytest.mark.parametrize(

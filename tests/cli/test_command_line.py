@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 import typer
@@ -69,7 +70,8 @@ def test_it_stops_quietly(tmp_path, stop, processes):
     (tmp_path / "a.txt").write_text(f"Ann left.{' ' * 1000}\n\n" * 20_000)
     command = [*HICON, "annotate", tmp_path / "a.txt", "--n-process", processes]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=heed, **pipes) as process:
         assert process.stdout.readline()
         if stop == "pipe":
             process.stdout.close()

@@ -36,8 +36,8 @@ def test_genres_share_a_sample_equally(tmp_path):
 
 
 def test_a_record_without_text_is_named(tmp_path):
-    (tmp_path / "a.jsonl").write_text('{"body": "Hello."}\n')
-    with pytest.raises(HiconError, match=r"a\.jsonl: each record needs a 'text'"):
+    (tmp_path / "a.jsonl").write_text('{"year": 2020, "pages": 3}\n')
+    with pytest.raises(HiconError, match=r"a\.jsonl: it is unclear which column"):
         corpus.balanced_blocks(tmp_path)
 
 
