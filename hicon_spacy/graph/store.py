@@ -104,6 +104,11 @@ class Graph(Tables):
         packed = self.packed_frames
         return Memo(lambda name: _unpacked(packed[name]) if name in packed else None)
 
+    def frame_size(self, name: str) -> int:
+        """Its events in the corpus."""
+        frame = self.frames[name]
+        return sum(node.events for node in frame.nodes.values()) if frame else 0
+
     def all_frames(self) -> Iterator[tuple[str, Frame]]:
         return ((name, _unpacked(data)) for name, data in self.packed_frames.items())
 

@@ -121,11 +121,8 @@ class Linker:
         second = child(verb, "conj") if len(scene.args) == 1 else None
         if second is None or second.i != verb.i + 2 or not child(second, "dobj"):
             return False
-        return self._count(f"{scene.lemma}/ARG0/ARG1") > OBJECT_ODDS * self._count(scene.frame)
-
-    def _count(self, name: str) -> int:
-        frame = self.knowledge.graph.frames[name]
-        return sum(node.events for node in frame.nodes.values()) if frame else 0
+        size = self.knowledge.graph.frame_size
+        return size(f"{scene.lemma}/ARG0/ARG1") > OBJECT_ODDS * size(scene.frame)
 
     def _is_new(
         self, scene: Scene, link: Link, gist: Gist, taken: list[Link], sentence: Sentence

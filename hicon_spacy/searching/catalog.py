@@ -22,6 +22,8 @@ TABLES = """
     CREATE TEMP TABLE met (source BLOB, in_source BLOB, PRIMARY KEY (source, in_source));
     CREATE TEMP TABLE read_whole (source BLOB PRIMARY KEY);
 """
+UNMET = """NOT EXISTS (
+    SELECT 1 FROM met WHERE met.source = pieces.source AND met.in_source = pieces.in_source)"""
 
 
 class Key(NamedTuple):
@@ -55,8 +57,7 @@ class Catalog:
             return False
         if run("SELECT 1 FROM pieces WHERE source = ? AND in_source = ?", key[:2]).fetchone():
             return False
-        moved = """UPDATE pieces SET source = ?, in_source = ? WHERE by_id = ? AND NOT EXISTS (
-            SELECT 1 FROM met WHERE (met.source, met.in_source) = (pieces.source, pieces.in_source))"""
+        moved = f"UPDATE pieces SET source = ?, in_source = ? WHERE by_id = ? AND {UNMET}"
         return not run(moved, key).rowcount
 
     def note_read_whole(self, source: bytes) -> None:
@@ -68,8 +69,7 @@ class Catalog:
 
     def drop_outdated(self) -> int:
         """The pieces that their source no longer has."""
-        outdated = """FROM pieces WHERE source IN read_whole AND NOT EXISTS (
-            SELECT 1 FROM met WHERE (met.source, met.in_source) = (pieces.source, pieces.in_source))"""
+        outdated = f"FROM pieces WHERE source IN read_whole AND {UNMET}"
         numbers = [own for (own,) in self._database.execute(f"SELECT number {outdated}")]
         self._database.execute(f"DELETE {outdated}")
         self.manifest.removed = np.append(self.manifest.removed, np.array(numbers, np.int64))

@@ -6,23 +6,32 @@ from typing import NamedTuple
 
 from spacy.tokens import Span, Token
 
+from ..concepts.concept import ROOT, first_id, passes
+from ..concepts.terms import MEASURE
 from ..graph.knowledge import Knowledge
 from ..graph.rules.scenes import functions_of
 from ..inference.proving.narrowing import CHANGE_VERBS
 from ..inference.proving.prepositions import MODIFIER
+from ..memo import Memo
 from ..reading.events import CORE_ROLES, Argument, Event
 from ..reading.fillers import preposition
 from ..reading.frames import OBJECT, RECIPIENT, SUBJECT, Scene
 from ..reading.heads import concept_head
 from ..reading.phrases import child, phrase
 from ..words import word_set
+from .things import readings_of
 
 CLAUSE = "clause"
 CLAUSAL = ("ccomp", "xcomp", "csubj")
 # Other adjuncts hold nothing that a query could name.
 ADJUNCTS = tuple(f"ARGM-{role}" for role in ("DIR", "EXT", "LOC", "MNR", "TMP"))
+MEASURES = ("MONEY", "PERCENT", "QUANTITY")
+UNITS = (MEASURE, "wn:percentage.n.01", "wn:money.n.01")
 # Whoever does this to an acquisition is the one who acquires.
 DOING_VERBS = word_set("announce begin complete conduct finalise finalize finish launch make plan")
+
+
+_is_unit = Memo[str, bool](lambda path: any(passes(path, kind) for kind in UNITS))
 
 
 class Part(NamedTuple):
@@ -39,7 +48,9 @@ class Clause:
     event: Event
     scene: Scene
     lemma: str
+    is_verb: bool
     parts: list[Part] = field(default_factory=list)
+    has_extent: bool = False  # what the parse calls its object says only how much: "fell 5%"
 
     def part(self, function: str) -> Part | None:
         return next((own for own in self.parts if own.function == function), None)
@@ -47,12 +58,16 @@ class Clause:
 
 def read_clause(event: Event, knowledge: Knowledge) -> Clause:
     scene = knowledge.scene(event)
-    clause, verb = Clause(event, scene, scene.lemma), event.predicate
-    is_noun = not verb.tag_.startswith("VB")
-    functions = _of_noun(scene, knowledge) if is_noun else _of_verb(scene)
+    verb = event.predicate
+    clause = Clause(event, scene, scene.lemma, verb.tag_.startswith("VB"))
+    functions = _of_verb(scene) if clause.is_verb else _of_noun(scene, knowledge)
     for role, argument in scene.args.items():
+        part = _part(functions[role], role, argument)
+        is_object = part.function == OBJECT and clause.is_verb and not scene.passive
+        if is_object and is_amount(part) and (role == "ARG2" or _is_intransitive(scene, knowledge)):
+            part, clause.has_extent = part._replace(function=MODIFIER), True
         if argument.root.dep_ != "prt":
-            clause.parts.append(_part(functions[role], role, argument))
+            clause.parts.append(part)
     taken = {argument.root.i for argument in scene.args.values()}
     for argument in scene.event.args:
         root = argument.root
@@ -63,9 +78,9 @@ def read_clause(event: Event, knowledge: Knowledge) -> Clause:
     hosts = [own.mention for own in clause.parts if own.function in (SUBJECT, OBJECT, MODIFIER)]
     clause.parts += _phrases(verb, taken, is_loose=False)
     for host in hosts:
-        if host.n_rights and not verb.is_ancestor(host) <= host.is_ancestor(verb):
+        if host.n_rights and verb.is_ancestor(host):
             clause.parts += _phrases(host, taken, is_loose=True)
-    if is_noun and not clause.part(SUBJECT):
+    if not clause.is_verb and not clause.part(SUBJECT):
         clause.parts += _agent_of_noun(verb)
     return clause
 
@@ -107,9 +122,7 @@ def _of_verb(scene: Scene) -> dict[str, str]:
 def _of_noun(scene: Scene, knowledge: Knowledge) -> dict[str, str]:
     """ "the sale of the firm" has an object, and "the fall of the dollar" a subject."""
     frames, lemma = knowledge.graph.packed_frames, scene.lemma
-    is_intransitive = f"{lemma}/ARG1" in frames and (
-        lemma in CHANGE_VERBS or f"{lemma}/ARG0/ARG1" not in frames
-    )
+    is_intransitive = _is_intransitive(scene, knowledge)
     found = {}
     for role, marker in scene.markers.items():
         if role == "ARG0" or (role == "ARG1" and is_intransitive and "ARG0" not in scene.args):
@@ -122,6 +135,21 @@ def _of_noun(scene: Scene, knowledge: Knowledge) -> dict[str, str]:
         else:
             found[role] = MODIFIER if marker[:1] in ("", "(") else marker
     return found
+
+
+def _is_intransitive(scene: Scene, knowledge: Knowledge) -> bool:
+    """Mostly, in the graph's corpus; or its subject may be what changes."""
+    size, lemma = knowledge.graph.frame_size, scene.lemma
+    return lemma in CHANGE_VERBS or size(f"{lemma}/ARG1") > size(f"{lemma}/ARG0/ARG1")
+
+
+def is_amount(part: Part) -> bool:
+    noun = part.mention
+    if noun.pos_ == "NUM" or noun.ent_type_ in MEASURES:
+        return True
+    if noun.pos_ != "NOUN" or not child(noun, "nummod"):
+        return False
+    return all(first_id(path) == ROOT or _is_unit[path] for path, _ in readings_of(noun)[1][:1])
 
 
 def _phrases(host: Token, taken: set[int], *, is_loose: bool) -> Iterator[Part]:
@@ -140,5 +168,6 @@ def _agent_of_noun(noun: Token) -> Iterator[Part]:
         if agent is not None and agent.pos_ == "PROPN" and agent.ent_type_ != "DATE":
             yield noun_part(SUBJECT, agent, noun)
     elif noun.dep_ == "dobj" and verb.lemma_ in DOING_VERBS and not child(noun, "poss"):
-        if (subject := child(verb, "nsubj")) is not None and subject.tag_[0] != "W":
+        subject = child(verb, "nsubj")
+        if subject is not None and subject.tag_[0] != "W":
             yield noun_part(SUBJECT, subject, verb)

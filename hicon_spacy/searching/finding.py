@@ -16,6 +16,7 @@ from .matching import Matcher, listed
 from .query import Pattern
 from .results import Filler, Hit
 from .stances import Stance
+from .statements import HEADLINE
 
 # Rows are looked up by lists of this many ids.
 LOOK_UP = 2000
@@ -52,7 +53,8 @@ class Finder:
             found = f"FROM ({found}) WHERE {piece} NOT IN (FROM removed)"
         self.database.execute(f"""
             CREATE TEMP TABLE matches AS {found};
-            CREATE TEMP TABLE best AS SELECT sentence, max(rank) AS rank FROM matches GROUP BY ALL""")
+            CREATE TEMP TABLE best AS SELECT sentence, max(rank) AS rank FROM matches GROUP BY ALL
+        """)
         return int(self.database.execute("SELECT count(*) FROM best").fetchall()[0][0])
 
     def hits(self, limit: int | None) -> list[Hit]:
@@ -75,10 +77,13 @@ class Finder:
         for number, wanted in enumerate(self.slots):
             if not wanted.is_open:
                 continue
+            # A filler is spelled as in running text, if it occurs there.
             self.database.execute(f"""
                 CREATE OR REPLACE TEMP TABLE counts AS
-                SELECT max(slot_{number}) AS slot, count(DISTINCT sentence) AS hits FROM matches
-                WHERE slot_{number} NOT NULL GROUP BY filler_{number}""")
+                SELECT count(DISTINCT sentence) AS hits, coalesce(
+                    max(slot_{number}) FILTER (score > {HEADLINE}::FLOAT), max(slot_{number})
+                ) AS slot
+                FROM matches WHERE slot_{number} NOT NULL GROUP BY filler_{number}""")
             [(distinct,)] = self.database.execute("SELECT count(*) FROM counts").fetchall()
             top = self._rows(f"FROM counts ORDER BY hits DESC, slot {_limited(limit)}")
             labels = self._details("slots", (row["slot"] for row in top), "label")

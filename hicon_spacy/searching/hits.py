@@ -13,11 +13,11 @@ from .stances import Stance
 
 Row = Mapping[str, Any]
 CLAIMS = {
-    Stance.OWN_WORD: "{} says so, and takes part",
-    Stance.HEARSAY: "{} says so",
+    Stance.OWN_WORD: "according to {}, who takes part",
+    Stance.HEARSAY: "according to {}",
     Stance.UNCERTAIN: "the text leaves open whether it happens",
-    Stance.DENIED: "{} denies it",
-    Stance.OWN_DENIAL: "{} denies it, and would take part",
+    Stance.DENIED: "denied by {}",
+    Stance.OWN_DENIAL: "denied by {}, who would take part",
     Stance.NEGATED: "the text denies it",
 }
 

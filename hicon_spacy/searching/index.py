@@ -99,7 +99,10 @@ class Index:
                 fillers = {name: own for name, own, _ in counted}
                 distinct = {name: size for name, _, size in counted}
                 return Results(query, str(patterns[0]), total, hits, fillers, distinct)
-        return Results(query, str(patterns[0]), 0, [], {}, {})
+        names = [slot.text for own in patterns[0].walk() for slot in own.slots if slot.is_open]
+        return Results(
+            query, str(patterns[0]), 0, [], {n: [] for n in names}, dict.fromkeys(names, 0)
+        )
 
     def _after_merge(self, old: Manifest, error: duckdb.Error) -> Manifest:
         """The writer may have replaced a segment since the manifest was read."""

@@ -1,7 +1,8 @@
 """The SQL that finds the statements that fit a pattern."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
@@ -41,6 +42,7 @@ class Matcher:
     _columns: list[str] = field(default_factory=list)
     _conditions: list[str] = field(default_factory=list)
     _chances: list[str] = field(default_factory=list)
+    _numbers: Iterator[int] = field(default_factory=count)
     _senses: dict[tuple[str, ...], str] = field(default_factory=dict)
 
     def query(self, pattern: Pattern) -> str:
@@ -58,7 +60,7 @@ class Matcher:
 
     def _add(self, pattern: Pattern, holder: str) -> None:
         """`holder` is the slot that an inner pattern fills."""
-        own = f"s{sum(column.startswith('s') for column in self._columns)}"
+        own = f"s{next(self._numbers)}"
         verb = f"verb = {literal(pattern.verb)}"
         if holder:  # "plans to buy" asks nothing of the buying but that it is not "not to buy"
             holds = f"is_negated = {pattern.is_negated}"
@@ -133,7 +135,7 @@ class Matcher:
             senses = self._under(wanted.concepts)
             under = f"if(sense IN {senses}, chance, 0) + if(rival IN {senses}, rival_chance, 0)"
             others = self._has_words(wanted, [w for w in wanted.words if w not in wanted.covered])
-            ways.append(f"if({others}, least({under}, 1) * {BY_CONCEPT}, 0)")
+            ways.append(f"if({others}, least({under}, {BY_CONCEPT}), 0)")
         if wanted.name:
             others = self._has_words(wanted, [w for w in wanted.words if w not in wanted.name])
             ways.append(f"if({others}, {_by_name(wanted)}, 0)")

@@ -12,6 +12,8 @@ from ..words import one_line, word_set
 LEGAL_FORMS = word_set(
     "ab ag bv co corp corporation gmbh inc incorporated limited llc lp ltd nv plc pty sa spa"
 )
+# Unlike a legal form, they stay part of the name.
+FIRM_WORDS = word_set("bancorp company enterprises holdings industries")
 EDGES = word_set("the s and") | TITLES | {""}
 NO_NAMES = ("", *AMOUNTS, "ORDINAL")
 
@@ -27,7 +29,7 @@ class Name(NamedTuple):
 def name_at(token: Token) -> Name:
     doc, start, end = token.doc, token.i, token.i + 1
     if token.ent_type_ not in NO_NAMES:
-        # The entity tagger may run two firms together: "Acme Corp and Zeta Inc".
+        # The entity tagger may run past a firm: "Acme Corp and Zeta Inc", "Zeta Inc of Ohio".
         while doc[start].ent_iob_ == "I" and not _ends_firm(doc, start - 1):
             start -= 1
         while end < len(doc) and doc[end].ent_iob_ == "I" and not _ends_firm(doc, end - 1):
@@ -41,7 +43,7 @@ def name_at(token: Token) -> Name:
 
 
 def _ends_firm(doc: Doc, i: int) -> bool:
-    return doc[i + 1].lower_ == "and" and fold(doc[i].text) in LEGAL_FORMS
+    return doc[i + 1].lower_ in ("and", "of", ",") and fold(doc[i].text) in LEGAL_FORMS
 
 
 def _named(span: Span, label: str) -> Name:
@@ -52,6 +54,7 @@ def _named(span: Span, label: str) -> Name:
     while last - first > 1 and (words[last - 1] in LEGAL_FORMS or words[last - 1] in EDGES):
         last -= 1
         is_firm |= words[last] in LEGAL_FORMS
+    is_firm |= words[last - 1] in FIRM_WORDS and last - first > 1
     kept = " ".join(words[first:last]).replace("_", " ").split()
     return Name(span, kept, one_line(span[first:last].text), label, is_firm)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
+from ..concepts.own_words import word_keys
 from ..entailing import prover_of
 from ..errors import HiconError
 from ..graph.rules.verbs import Verbs
@@ -23,7 +24,7 @@ from .query import Pattern, Wanted
 from .things import says_something
 from .wanting import OPEN_WORDS, STAND_INS, Wanting
 
-LONGEST_QUERY = 300
+LONGEST_QUERY, LONGEST_TERM = 300, 8  # in characters, and in words
 # They say nothing that a pattern lacks.
 GRAMMAR = word_set("aux auxpass mark agent expl case")
 NEGATIONS = word_set("not n't n’t never no nobody nothing")
@@ -47,7 +48,7 @@ def read_query(nlp: Language, query: object, terms: Mapping[str, list[str]]) -> 
     if len(text) > LONGEST_QUERY:
         raise HiconError(f"A query has at most {LONGEST_QUERY} characters. Ask about one event.")
     asked = [word for word in re.findall(r"\w+", text.lower()) if word in OPEN_WORDS]
-    faults = []
+    faults, text = [], _with_terms_joined(text, terms)
     for wording in dict.fromkeys(_wordings(text, prover_of(nlp).knowledge.verbs)):
         try:
             pattern = _Reader(nlp, nlp(wording), terms, asked).pattern()
@@ -57,6 +58,17 @@ def read_query(nlp: Language, query: object, terms: Mapping[str, list[str]]) -> 
             _name_slots(pattern)
             return [pattern, *_with_fixed_words(pattern)]
     raise HiconError(str(min(faults, key=lambda fault: fault.rank)))
+
+
+def _with_terms_joined(text: str, terms: Mapping[str, list[str]]) -> str:
+    """As one word, "blood thinner" cannot be parsed as blood that is thinner."""
+    words = text.split()
+    for start in range(len(words) if terms else 0):
+        for end in range(min(len(words), start + LONGEST_TERM), start + 1, -1):
+            if any(key in terms for key in word_keys(" ".join(words[start:end]))):
+                words[start:end] = ["_".join(words[start:end])]
+                break
+    return " ".join(words)
 
 
 def _wordings(text: str, verbs: Verbs) -> Iterator[str]:
@@ -113,8 +125,8 @@ class _Reader:
                 f"those who take part in it, {EXAMPLE}.",
                 1,
             )
-        if not pattern.slots or (root.pos_ == "VERB" and root.tag_ == "VBG" and len(doc) == 1):
-            raise Unread(f"Say who or what takes part, as in 'who {root.lower_} what'.", 2)
+        if not pattern.slots:
+            raise Unread(f"Say who or what takes part, {EXAMPLE}.", 2)
         return pattern
 
     def _pattern(self, verb: Token, outer: set[int]) -> Pattern:
@@ -129,11 +141,11 @@ class _Reader:
             if part.function == CLAUSE and part.mention.i in self._events:
                 inner = self._pattern(part.mention, inside)
                 pattern.slots.append(Wanted(CLAUSE, part.span.text, clause=inner))
-            elif part.function != CLAUSE and not _is_negation(part):
+            elif part.function != CLAUSE and not _is_negation(part) and part.mention.tag_ != "WRB":
                 pattern.slots += self._slots(part)
         holders = [verb, *(p.mention for p in parts if p.function in (SUBJECT, OBJECT))]
         marks = [w for own in holders for w in (own, *own.children) if w.lower_ in NEGATIONS]
-        if pattern.is_negated or len({word.i for word in marks}) == 1:
+        if len({word.i for word in marks}) == 1:
             pattern.is_negated = True
             self._used.add(marks[0].i)
         if (subject := clause.part(SUBJECT)) and not clause.part(OBJECT):
@@ -164,7 +176,7 @@ def _stranded(verb: Token, parts: list[Part]) -> Iterator[Part]:
         if noun is not None and noun.i not in taken and function not in functions:
             yield noun_part(function, noun, verb)
     for word in verb.children:
-        if word.dep_ == "advmod" and word.i not in taken and word.tag_ != "WRB":
+        if word.dep_ == "advmod" and word.i not in taken:
             yield noun_part(MODIFIER, word, verb)
 
 

@@ -1,6 +1,6 @@
 """From pieces of text to the rows of a segment: the work that is spread over processes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import pyarrow as pa
@@ -8,9 +8,8 @@ from spacy.language import Language
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span, Token
 
-from ..components.annotations import ENTAILMENTS, events_by_sentence
+from ..components.annotations import ENTAILMENTS, EVENTS
 from ..components.base import collector_paused
-from ..components.linker import linker_of
 from ..concepts.concept import first_id, read_path
 from ..documents import bounded_vocabulary
 from ..entailing import prover_of
@@ -19,13 +18,14 @@ from ..inference.proving.things import BY_ALIAS
 from ..memo import Memo
 from ..reading.events import Event
 from ..reading.frames import OBJECT, SUBJECT
-from ..reading.phrases import child, trimmed
-from ..words import one_line
+from ..reading.phrases import child
+from ..records import Anchor, own_sentences, text_of
 from .clauses import CLAUSE, Clause, Part, read_clause
+from .edges import Edges
 from .layout import PIECE_SHIFT, SCHEMAS, SENTENCE_SHIFT, STATEMENT_SHIFT, Rows, spaced
 from .stances import resolve_speaker, stance_of
 from .statements import statements
-from .things import Thing, Things, as_label, key_of
+from .things import LONGEST_LABEL, Thing, Things, as_label, key_of
 
 # Of one of several that are joined by "or".
 EITHER = 0.5
@@ -54,12 +54,17 @@ def rows_of(nlp: Language, pieces: Sequence[Piece]) -> Rows:
         docs = nlp.pipe((piece.text for piece in pieces), disable=linkers)
         for piece, doc in zip(pieces, docs, strict=True):
             batch.add(piece, doc)
-    return batch.tables()
+        return batch.tables()
 
 
 class Batch:
     def __init__(self, nlp: Language) -> None:
-        self._knowledge, self._taxonomy = linker_of(nlp).knowledge, prover_of(nlp).taxonomy
+        prover = prover_of(nlp)
+        self._knowledge, self._taxonomy, self._edges = (
+            prover.knowledge,
+            prover.taxonomy,
+            Edges(prover),
+        )
         self._sentences: list[tuple[Any, ...]] = []
         self._statements: list[tuple[Any, ...]] = []
         self._fillers: list[tuple[Any, ...]] = []
@@ -70,12 +75,14 @@ class Batch:
     def add(self, piece: Piece, doc: Doc) -> None:
         things = Things(doc, self._taxonomy)
         self._count += sum(len(own) > 1 or not own[0].is_space for own in doc.sents)
-        for number, (sentence, events) in enumerate(events_by_sentence(doc)):
-            key = piece.number << PIECE_SHIFT | number << SENTENCE_SHIFT
-            whole = piece.text[sentence.start_char : sentence.end_char]
-            origin = sentence.end_char - len(whole.lstrip())
+        for number, (start, whole, items) in enumerate(own_sentences(doc, EVENTS)):
+            key, anchor = (
+                piece.number << PIECE_SHIFT | number << SENTENCE_SHIFT,
+                Anchor(doc[:], start),
+            )
+            origin = start + len(whole) - len(whole.lstrip())
             self._sentences.append((key, piece.document, piece.offset + origin, whole.strip()))
-            self._add_events(key, origin, events, things)
+            self._add_events(key, origin, [Event.from_item(anchor, own) for own in items], things)
 
     def _add_events(self, key: int, origin: int, events: list[Event], things: Things) -> None:
         ids = {e.predicate.i: key | n << STATEMENT_SHIFT for n, e in enumerate(events)}
@@ -89,9 +96,9 @@ class Batch:
                 resolve_speaker(clause, things)
             stance, own = stance_of(clause), ids[verb.i]
             rows = {id(part): self._add_fillers(part, origin, things, ids) for part in clause.parts}
-            claimant = as_label(event.claimant.text) if event.claimant else ""
+            claimant = as_label(_text(event.claimant)) if event.claimant else ""
             details = own, int(stance), is_negated(clause), verb.idx - origin, verb.text, claimant
-            for n, said in enumerate(statements(clause, stance, self._knowledge)):
+            for n, said in enumerate(statements(clause, stance, self._edges)):
                 if (number := next(free, None) if n else 0) is None:
                     break
                 first = key | number << STATEMENT_SHIFT if n else own
@@ -111,15 +118,16 @@ class Batch:
         rows, first = self._fillers, len(self._fillers)
         if part.function == CLAUSE:
             span, verb = part.span, part.mention
-            label = as_label(span.text)
+            label = as_label(_text(span))
             place = span.start_char - origin, span.end_char - origin
             for own in (verb, *verb.conjuncts) if verb.n_rights else (verb,):
                 thing = "", "", 0, 0.0, 0, 0.0, 0, False, ids.get(own.i, 0)
                 rows.append((1.0, hash_string(label.lower()), label, *place, *thing))
             return range(first, len(rows))
-        for noun, span, chance in _conjuncts(part, things):
-            main = things.at(noun)
-            place = span.start_char - origin, span.end_char - origin
+        for mention, opening, chance in _conjuncts(part, things):
+            start, end = _extent(mention, things.at(mention), opening, part.span.end)
+            noun = part.head if mention is part.mention else mention
+            main, place = things.at(noun), (start - origin, end - origin)
             shown = hash_string(main.head if main.name else _singular(main)), main.label, *place
             fit = chance * (REATTACHED if part.is_loose else 1)
             rows.append((fit, *shown, *self._described(main)))
@@ -155,9 +163,14 @@ def _table(fields: Any, rows: Sequence[tuple[Any, ...]]) -> pa.Table:
     return pa.table([*zip(*rows, strict=True)], schema=schema) if rows else schema.empty_table()
 
 
+def _text(span: Span) -> str:
+    """Its start, which is all that a label shows. `Span.text` is slow."""
+    return text_of(span.doc)[span.start_char : span.end_char][: 2 * LONGEST_LABEL]
+
+
 def _singular(thing: Thing) -> str:
     """ "oil price" and "oil prices" are one filler."""
-    return f"{one_line(thing.label.lower()).rpartition(' ')[0]} {thing.head}"
+    return f"{thing.label.lower().rpartition(' ')[0]} {thing.head}"
 
 
 def is_negated(clause: Clause) -> bool:
@@ -165,29 +178,28 @@ def is_negated(clause: Clause) -> bool:
     return clause.event.status == "negated" or any(a.role == "ARGM-NEG" for a in clause.event.args)
 
 
-def _conjuncts(part: Part, things: Things) -> Iterator[tuple[Token, Span, float]]:
-    """Each noun with the words to highlight, and the chance that it takes part."""
+def _conjuncts(part: Part, things: Things) -> list[tuple[Token, int, float]]:
+    """Each noun, with the first token of its phrase and the chance that it takes part."""
     span, mention = part.span, part.mention
-    name = things.at(mention).name
-    others = [
-        word
-        for word in (mention.conjuncts if mention.n_rights else ())
-        if span.start <= word.i < span.end and not (name and word in name.span)
-    ]
-    joiners = (child(word, "cc") for word in (mention, *others)) if others else ()
-    chance = EITHER if any(own and own.lower_ == "or" for own in joiners) else 1.0
-    yield part.head, _extent(mention, span.start, span.end, things), chance
-    for word in others:
-        if not any(own.lower_ == "not" for own in span.doc[word.left_edge.i - 1 : word.i]):
-            start = max(word.left_edge.i, span.start)
-            yield word, _extent(word, start, span.end, things), chance
+    if not (mention.n_rights and (others := mention.conjuncts)):
+        return [(mention, span.start, 1.0)]
+    name, doc = things.at(mention).name, span.doc
+    nouns = [word for word in others if word in span and not (name and word in name.span)]
+    joiners = (child(word, "cc") for word in (mention, *nouns))
+    chance = EITHER if nouns and any(own and own.lower_ == "or" for own in joiners) else 1.0
+    found = [(mention, span.start, chance)]
+    for word in nouns:
+        start = max(word.left_edge.i, span.start)
+        if not any(own.lower_ == "not" for own in doc[max(start - 1, 0) : word.i]):
+            found.append((word, start, chance))
+    return found
 
 
-def _extent(noun: Token, start: int, end: int, things: Things) -> Span:
-    """Without the clauses and asides that follow the noun."""
-    if end - start == 1:
-        return noun.doc[start:end]
-    thing = things.at(noun)
-    last = max(noun.i + 1, thing.name.span.end if thing.name else 0)
-    last = max(last, thing.modifiers[-1].i + 1 if thing.modifiers else 0)
-    return noun.doc[slice(*trimmed(noun.doc, min(start, noun.i), min(last, max(end, noun.i + 1))))]
+def _extent(noun: Token, thing: Thing, start: int, end: int) -> tuple[int, int]:
+    """In characters, without the clauses and asides that follow the noun."""
+    doc, place = noun.doc, noun.i
+    after = max(
+        thing.name.span.end - 1 if thing.name else 0, *[w.i for w in thing.modifiers[-1:]], 0
+    )
+    first, last = doc[min(start, place)], doc[max(min(after, end - 1), place)]
+    return first.idx, last.idx + len(last)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from spacy.tokens import Token
 
 from ..concepts.concept import PERSON
-from ..concepts.terms import GROUP, LOCATION
+from ..concepts.terms import LOCATION
 from ..reading.frames import OBJECT, SUBJECT
 from ..reading.grammar import MAX_CLIMB, is_plural
 from ..reading.phrases import child
@@ -19,7 +19,7 @@ from .things import Things
 PLAIN_SAYING = word_set(
     "acknowledge add admit announce confirm disclose note report reveal say state tell"
 )
-SPEAKERS = {"it": (GROUP, LOCATION), "he": (PERSON,), "she": (PERSON,), "i": (PERSON,)}
+SPEAKERS = {"it": ("wn:group.n.01", LOCATION), "he": (PERSON,), "she": (PERSON,), "i": (PERSON,)}
 
 
 class Stance(IntEnum):

@@ -9,7 +9,7 @@ from ..concepts.annotation import PATHS, get_choice
 from ..concepts.concept import PERSON, first_id, learned_chance, passes
 from ..concepts.matching import FIRST_NAMES, TITLES
 from ..concepts.taxonomy import NAME, Taxonomy, fold
-from ..concepts.terms import GROUP, LOCATION, ORGANIZATION, OWN, is_noun
+from ..concepts.terms import ARTIFACT, GROUP, LOCATION, ORGANIZATION, OWN, is_noun
 from ..inference.abstraction import BEINGS
 from ..inference.proving.lexicon import sure
 from ..inference.proving.narrowing import FOOD, IMITATED, NOT_SO, STUFFS
@@ -18,12 +18,14 @@ from ..inference.proving.terms import PRONOUNS
 from ..memo import Memo
 from ..reading.heads import concept_head
 from ..reading.phrases import child
-from ..records import read_token
+from ..records import read_token, text_of
 from ..words import one_line, word_set
 from .names import NO_NAMES, Bearers, Name, name_at
 
 Reading = tuple[str, float]  # a spelled path, and its chance
 COMPANY = "wn:company.n.01"
+MEDIUM = "wn:medium.n.01"
+EPONYMS = (PERSON, ARTIFACT, "wn:software.n.01")
 AGENTS = (*BEINGS, GROUP, LOCATION, "wn:people.n.01")
 MODIFIERS = word_set("advmod amod compound det nmod npadvmod nummod poss predet quantmod")
 # Any phrase may have them, so they say nothing that a query could ask for.
@@ -50,13 +52,13 @@ class Thing(NamedTuple):
         """Whether it could answer "who"."""
         if self.name or self.head in PRONOUNS:
             return True
-        return not self.readings or any(_is_agent[path] for path, _ in self.readings)
+        return not self.readings or is_agent[self.readings[0][0]]
 
     def is_a(self, *kinds: str) -> bool:
         return any(passes(path, kind) for path, _ in self.readings[:1] for kind in kinds)
 
 
-_is_agent = Memo[str, bool](lambda path: any(passes(path, kind) for kind in AGENTS))
+is_agent = Memo[str, bool](lambda path: any(passes(path, kind) for kind in AGENTS))
 
 
 def key_of(word: Token) -> str:
@@ -72,7 +74,7 @@ class Things:
 
     def at(self, noun: Token) -> Thing:
         if (thing := self._known.get(noun.i)) is None:
-            term, readings = _readings(noun)
+            term, readings = readings_of(noun)
             is_name = noun.pos_ == "PROPN" or noun.text[0].isupper() and noun.pos_ != "PRON"
             is_listed = term.startswith(OWN) and NAME not in term
             if is_name and not is_listed and _is_name(noun, term):
@@ -87,34 +89,37 @@ class Things:
             if name and word in name.span or word.pos_ not in ("NOUN", "PROPN"):
                 continue
             if word.dep_ == "appos" and (name or word.pos_ == "PROPN"):
-                yield concept_head(word, word.right_edge.i)
+                if "not" not in (word.left_edge.lower_, self._doc[word.left_edge.i - 1].lower_):
+                    yield concept_head(word, word.right_edge.i)
             elif name and word.dep_ in ("compound", "nmod") and word.i + 1 == name.span.start:
-                if word.ent_type_ in NO_NAMES and self.at(word).is_a(PERSON, ORGANIZATION):
+                is_title = word.ent_type_ in NO_NAMES
+                if is_title and self.at(word).is_a(PERSON, ORGANIZATION):
                     yield word
 
     def _of_noun(self, noun: Token, term: str, readings: list[Reading]) -> Thing:
         before = _modifiers(noun) if noun.n_lefts else []
         head, others = key_of(noun), _of_phrase(noun) if noun.n_rights else []
         compounds = [word for word in before if word.dep_ == "compound"]
-        if "_" in term and is_noun(term) and self._is_figurative(head, before, readings):
+        if (
+            "_" in term
+            and is_noun(term)
+            and readings
+            and self._is_figurative(head, before, readings)
+        ):
             head = term.lstrip(OWN)
-        for word in before:
-            is_model = word.lower_ in STUFFS and any(passes(readings[0][0], k) for k in IMITATED)
-            if is_model if word.lower_ in STUFFS else word.lower_ in NOT_SO and word.head == noun:
-                head, readings = f"{word.lower_}_{head}", []  # a toy gun is no gun
-                compounds.append(word)
-                break
-        first = min([word.i for word in compounds], default=noun.i)
-        label = self._doc[first : noun.i + 1].text if compounds else noun.text
+        if odd := next((word for word in before if _undoes(word, noun, readings)), None):
+            head, readings, compounds = f"{odd.lower_}_{head}", [], [*compounds, odd]
+        first = min([word.left_edge.idx for word in compounds], default=noun.idx)
+        label = text_of(self._doc)[first : noun.idx + len(noun)]
         is_plain = not any(word.pos_ == "PROPN" for word in compounds) and label != "I"
-        topic = next((w for w in (*before[-1:], *others[-1:]) if w.pos_ in ("NOUN", "PROPN")), None)
-        about = _readings(topic)[1] if topic else ()
+        topic = next((w for w in before[-1:] + others[-1:] if w.pos_ in ("NOUN", "PROPN")), None)
+        about = read_token(topic, PATHS, verify=False) if topic else None
         return Thing(
             head,
             as_label(label.lower() if is_plain else label),
             before + others,
             readings,
-            about[0][0] if about else "",
+            about[1][0] if about and about[1] else "",
         )
 
     def _is_figurative(self, head: str, before: list[Token], readings: list[Reading]) -> bool:
@@ -131,10 +136,10 @@ class Things:
         mention = name
         is_own, is_listed = term.startswith(OWN), not is_noun(term) and bool(term.split(":")[1])
         is_lone = len(name.words) == 1 and not (name.is_firm or is_own or _has_title(name))
-        if is_lone and not (is_listed and name.label in ("GPE", "LOC", "NORP")):
-            if fuller := self._bearers.in_full(name):
-                name, is_lone = fuller, False
-                term, readings = _readings(name.span.root)
+        is_place = is_listed and name.label in ("GPE", "LOC")
+        if is_lone and not is_place and (fuller := self._bearers.in_full(name)):
+            name, is_lone = fuller, False
+            term, readings = readings_of(name.span.root)
         if not is_own:
             readings = self._as_firm(name, term, readings, is_lone=is_lone and not is_listed)
         is_person = name.label == "PERSON" and not name.is_firm
@@ -155,9 +160,22 @@ class Things:
             return [(firm, 1.0), *(readings[:1] if is_listed else ())]
         if readings and first_id(readings[0][0]) == ORGANIZATION:
             return [(firm, UNLISTED_FIRM), (readings[0][0], 1 - UNLISTED_FIRM)]
+        if name.label == "ORG" and any(
+            passes(path, k) for path, _ in readings[:1] for k in EPONYMS
+        ):
+            return [readings[0], (firm, UNLISTED_FIRM)]  # named after its founder or its product
+        if readings and passes(readings[0][0], MEDIUM):
+            return [readings[0], (firm, UNLISTED_FIRM)]  # a website goes by the name of its firm
         if is_lone and name.words[0] not in FIRST_NAMES and name.label in ("", "GPE", "PERSON"):
             return [*readings[:1], (firm, LONE_NAME)]
         return readings
+
+
+def _undoes(word: Token, noun: Token, readings: list[Reading]) -> bool:
+    """A toy gun is no gun, and nor is a plastic one; but a plastic bag is a bag."""
+    if (lower := word.lower_) in STUFFS:
+        return any(passes(path, kind) for path, _ in readings[:1] for kind in IMITATED)
+    return lower in NOT_SO and word.head == noun
 
 
 def as_label(text: str) -> str:
@@ -178,7 +196,7 @@ def _has_title(name: Name) -> bool:
     return fold(before.text) in TITLES or fold(first.text) in TITLES or before.dep_ == "compound"
 
 
-def _readings(noun: Token) -> tuple[str, list[Reading]]:
+def readings_of(noun: Token) -> tuple[str, list[Reading]]:
     """Its term, and its likeliest readings in this sentence and under its verb."""
     term, paths, chances = read_token(noun, PATHS, verify=False) or ("", (), ())
     if len(paths) == 1:
@@ -198,8 +216,8 @@ def _modifiers(noun: Token) -> list[Token]:
     found: list[Token] = []
     for word in noun.lefts:
         if word.dep_ in MODIFIERS:
-            own = noun.doc[word.left_edge.i : min(word.right_edge.i + 1, noun.i)]
-            found += own if len(own) > 1 else [word]
+            start, end = word.left_edge.i, min(word.right_edge.i + 1, noun.i)
+            found += noun.doc[start:end] if end - start > 1 else [word]
     return [word for word in found[-MOST_WORDS:] if says_something(word)]
 
 

@@ -47,7 +47,12 @@ class Wanting:
         words = [*(thing.name.span if thing.name else [noun]), *modifiers, *skipped[:is_open]]
         words += [w.head for w in modifiers if w.dep_ == "pobj" and w.head.lower_ == "of"]
         first, last = min(word.i for word in words), max(word.i for word in words)
-        wanted = Wanted(function, self._doc[first : last + 1].text, thing.head, is_open=is_open)
+        wanted = Wanted(
+            function,
+            self._doc[first : last + 1].text.replace("_", " "),
+            thing.head,
+            is_open=is_open,
+        )
         wanted.words = [*map(key_of, modifiers)]
         if thing.name:
             self._as_name(wanted, noun, thing)

@@ -1,0 +1,1 @@
+"""Search on Reuters news, beside a lexical and a dense retriever."""
