@@ -32,7 +32,8 @@ class FolderKind(Generic[Result]):
         try:
             version = srsly.read_json(folder / self.mark)["format"]
         except (KeyError, TypeError, ValueError) as error:
-            fault = f"is not a {self.holds}'s folder" if folder.exists() else "does not exist"
+            owner = f"{'an' if self.holds[0] in 'aeiou' else 'a'} {self.holds}'s"
+            fault = f"is not {owner} folder" if folder.exists() else "does not exist"
             raise HiconError(
                 f"{folder} {fault}. Make one with: {self.command} FILE -o DIR"
             ) from error
