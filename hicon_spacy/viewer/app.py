@@ -26,7 +26,7 @@ DESCRIPTION = (
 ERRORS = {
     400: "The host name is not this server's, or the body cannot be read.",
     403: "The request comes from another web site.",
-    409: "The server lacks the index, the extra or the base model.",
+    409: "The server lacks the index, the extra, the base model or another file.",
     413: TOO_LARGE,
     415: "The body is not declared as JSON.",
     422: "A field is missing, unknown, too long or otherwise unusable.",
@@ -46,6 +46,7 @@ def make_app(bench: Workbench, names: Collection[str] = ()) -> FastAPI:
         redoc_url=None,
         exception_handlers={
             HiconError: _on_mistake,
+            OSError: _on_mistake,
             RequestValidationError: _on_invalid,
             HTTPException: _on_http_error,
             Exception: _on_bug,
@@ -105,8 +106,8 @@ def _reply(request: Request, template: str, answer: Record) -> Response:
     return JSONResponse(answer)
 
 
-async def _on_mistake(_: Request, error: HiconError) -> Response:
-    return refusal(409 if isinstance(error, Unavailable) else 422, str(error))
+async def _on_mistake(_: Request, error: HiconError | OSError) -> Response:
+    return refusal(409 if isinstance(error, Unavailable | OSError) else 422, str(error))
 
 
 async def _on_invalid(_: Request, error: RequestValidationError) -> Response:

@@ -19,6 +19,8 @@ class Listener:
                     f"Port {port} is in use. Name another with --port; 0 takes any free one."
                 ) from error
             raise HiconError(f"Cannot listen on {host!r}, port {port}: {error}") from error
+        # Or each answer on a kept connection would wait 40 ms between its headers and its body.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, self.port = self.socket.getsockname()[:2]
         self._host, self._address = host, ip_address(bound)
 

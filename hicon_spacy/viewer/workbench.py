@@ -10,6 +10,7 @@ from typing import Any
 
 from spacy.language import Language
 
+from ..components.base import collector_paused
 from ..components.linker import linker_of
 from ..components.selector import EntropyConcept
 from ..concepts.entropy import Granularity
@@ -88,7 +89,8 @@ class Workbench:
 
     @cached_property
     def _walker(self) -> Walker:
-        return Walker(self._linker.knowledge)
+        with collector_paused():
+            return Walker(self._linker.knowledge)
 
     def search(self, query: str, **options: Any) -> Record:
         if (lack := self.search_lacks()) or self._index is None:
@@ -114,6 +116,6 @@ class Workbench:
         with self._loading:
             try:
                 self._loaded = self._loaded or Reasoner(self._nlp, self.base)
-            except (HiconError, OSError) as error:
+            except HiconError as error:
                 raise Unavailable(str(error)) from error
             return self._loaded
