@@ -54,6 +54,7 @@ def summary(results: Results) -> Iterator[str]:
     total, shown = results.total, len(results.hits)
     part = f", {shown:,} shown" if 0 < shown < total else ""
     yield f"{total:,} hit{'s' * (total != 1)} for {plain(results.reading)}{part}\n"
+    yield from (f"{plain(note)}\n" for note in results.notes)
     for slot, fillers in results.fillers.items():
         counts = [f"{plain(own.text)} {own.count:,}" for own in fillers]
         if more := results.distinct[slot] - len(fillers):

@@ -18,9 +18,9 @@ from ..inputs import Document, OnFault
 from .adding import Added, Adder, Item
 from .finding import Finder
 from .layout import INDEX_FOLDER, Manifest, connect
-from .parsing import read_query
+from .parsing import notes_on, read_query
 from .provenance import check_searching, pipeline_of
-from .results import Results
+from .results import Filler, Hit, Results
 from .stances import accepted
 from .statements import LEAST_SCORE
 
@@ -87,22 +87,21 @@ class Index:
         patterns = read_query(self.nlp, query, manifest.terms)
         is_negated = patterns[0].is_negated
         stances = accepted(is_negated_query=is_negated, reported=reported, uncertain=uncertain)
+        slots = (slot for own in patterns[0].walk() for slot in own.slots if slot.is_open)
+        total, hits, counted = 0, list[Hit](), [(slot.text, list[Filler](), 0) for slot in slots]
         while manifest.levels:
             try:
                 with closing(self._database.cursor()) as database:
                     finder = Finder(database, self.folder.absolute(), manifest, patterns)
                     total = finder.match(stances, max(min_score, LEAST_SCORE))
                     hits, counted = finder.hits(limit), list(finder.fillers(filler_limit))
+                break
             except duckdb.Error as error:
                 manifest = self._after_merge(manifest, error)
-            else:
-                fillers = {name: own for name, own, _ in counted}
-                distinct = {name: size for name, _, size in counted}
-                return Results(query, str(patterns[0]), total, hits, fillers, distinct)
-        names = [slot.text for own in patterns[0].walk() for slot in own.slots if slot.is_open]
-        return Results(
-            query, str(patterns[0]), 0, [], {n: [] for n in names}, dict.fromkeys(names, 0)
-        )
+        fillers = {name: own for name, own, _ in counted}
+        distinct = {name: size for name, _, size in counted}
+        notes = [] if total else [*notes_on(patterns[0], prover_of(self.nlp).knowledge.verbs)]
+        return Results(query, str(patterns[0]), total, hits, fillers, distinct, notes)
 
     def _after_merge(self, old: Manifest, error: duckdb.Error) -> Manifest:
         """The writer may have replaced a segment since the manifest was read."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
+from ..concepts.matching import AMOUNTS
 from ..concepts.own_words import word_keys
 from ..entailing import prover_of
 from ..errors import HiconError
@@ -27,6 +28,8 @@ from .wanting import OPEN_WORDS, STAND_INS, Wanting
 LONGEST_QUERY, LONGEST_TERM = 300, 8  # in characters, and in words
 # They say nothing that a pattern lacks.
 GRAMMAR = word_set("aux auxpass mark agent expl case")
+DO = word_set("did do does")
+STRANDED = word_set("against at for from in into on to with")
 NEGATIONS = word_set("not n't n’t never no nobody nothing")
 # That whoever did it to something did it.
 DROPPED_OBJECT = 0.9
@@ -60,6 +63,14 @@ def read_query(nlp: Language, query: object, terms: Mapping[str, list[str]]) -> 
     raise HiconError(str(min(faults, key=lambda fault: fault.rank)))
 
 
+def notes_on(pattern: Pattern, verbs: Verbs) -> Iterator[str]:
+    """A misspelled word would otherwise pass for an archive that has no such event."""
+    for own in pattern.walk():
+        words = [own.verb] if own.verb.split()[0] not in verbs.known else []
+        words += [slot.text for slot in own.slots if slot.is_unknown and not slot.concepts]
+        yield from (f"'{word}' is unknown to the pipeline. Check its spelling." for word in words)
+
+
 def _with_terms_joined(text: str, terms: Mapping[str, list[str]]) -> str:
     """As one word, "blood thinner" cannot be parsed as blood that is thinner."""
     words = text.split()
@@ -73,12 +84,10 @@ def _with_terms_joined(text: str, terms: Mapping[str, list[str]]) -> str:
 
 def _wordings(text: str, verbs: Verbs) -> Iterator[str]:
     """A parser is easily lost in so few words: "a country exports wheat" passes for a noun."""
+    words = text.rstrip(".?! ").split() or [text]
+    yield from _in_plain_order(words, verbs)
     yield text
-    words = text.rstrip(".?! ").split()
-    words = [
-        STAND_INS.get(word.lower(), word) if _stands_alone(words, i) else word
-        for i, word in enumerate(words)
-    ]
+    words = [STAND_INS.get(word.lower(), word) for word in words]
     plain = " ".join(words)
     yield f"{plain[:1].upper()}{plain[1:]}."
     for i, word in enumerate(words[1:], 1):
@@ -91,9 +100,17 @@ def _wordings(text: str, verbs: Verbs) -> Iterator[str]:
             yield " ".join([*words[:i], "did", lemma, *words[i + 1 :]]) + "."
 
 
-def _stands_alone(words: list[str], i: int) -> bool:
-    """Unlike the "what" of "what did Google buy" and "what company"."""
-    return words[i].lower() != "what" or i > 0 or words[1:2] not in (["did"], ["does"], ["do"])
+def _in_plain_order(words: list[str], verbs: Verbs) -> Iterator[str]:
+    """ "who did Apple sue" as "Apple did sue someone"."""
+    split = next((i for i, word in enumerate(words[:4]) if word in DO), 0)
+    if not split or words[0].lower() not in (*STAND_INS, "which") or "not" in words[split:][:2]:
+        return
+    asked, rest = words[:split], words[split + 1 :]
+    asked = [STAND_INS.get(asked[0].lower(), asked[0])] if split == 1 else asked
+    for i in reversed(range(1, len(rest))):
+        if verbs.is_common(rest[i]):
+            place = len(rest) if rest[-1] in STRANDED else i + 1
+            yield " ".join([*rest[:i], "did", *rest[i:place], *asked, *rest[place:]]) + "."
 
 
 class _Reader:
@@ -108,8 +125,11 @@ class _Reader:
 
     def pattern(self) -> Pattern:
         doc = self._doc
-        root = next((word for word in doc if word.dep_ == "ROOT" and word.i in self._events), None)
-        if root is None:
+        root = next(doc.sents).root
+        if root.i not in self._events and (described := child(root, "relcl", "acl")):
+            root = described  # "companies that buy banks"
+            self._used |= {word.i for word in root.lefts if word.tag_ in ("WDT", "WP")}
+        if root.i not in self._events:
             raise Unread(f"The query has no verb. Say what happens, {EXAMPLE}.", 3)
         if modal := next((word for word in doc if word.tag_ == "MD"), None):
             raise Unread(
@@ -141,7 +161,7 @@ class _Reader:
             if part.function == CLAUSE and part.mention.i in self._events:
                 inner = self._pattern(part.mention, inside)
                 pattern.slots.append(Wanted(CLAUSE, part.span.text, clause=inner))
-            elif part.function != CLAUSE and not _is_negation(part) and part.mention.tag_ != "WRB":
+            elif part.function != CLAUSE and not _is_unusable(part):
                 pattern.slots += self._slots(part)
         holders = [verb, *(p.mention for p in parts if p.function in (SUBJECT, OBJECT))]
         marks = [w for own in holders for w in (own, *own.children) if w.lower_ in NEGATIONS]
@@ -180,8 +200,13 @@ def _stranded(verb: Token, parts: list[Part]) -> Iterator[Part]:
             yield noun_part(MODIFIER, word, verb)
 
 
-def _is_negation(part: Part) -> bool:
-    return part.function == MODIFIER and part.mention.lower_ in NEGATIONS
+def _is_unusable(part: Part) -> bool:
+    """A negation is no slot, and a loose name is a misreading."""
+    word = part.mention
+    if part.function != MODIFIER:
+        return False
+    is_loose = word.pos_ == "PROPN" and word.ent_type_ not in AMOUNTS
+    return is_loose or word.lower_ in NEGATIONS or word.tag_ == "WRB"
 
 
 def _is_grammar(word: Token) -> bool:

@@ -20,6 +20,7 @@ class Wanted:
     concepts: list[str] = field(default_factory=list)  # ids; what falls under one fits
     covered: list[str] = field(default_factory=list)  # the words that those concepts take in
     topics: list[str] = field(default_factory=list)  # the concepts of its only other word
+    is_unknown: bool = False  # a noun that the pyramid lacks
     is_open: bool = False  # its fillers are listed
     is_agent: bool = False
     is_optional: bool = False  # "someone" is implied by a passive

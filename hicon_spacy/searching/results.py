@@ -51,6 +51,7 @@ class Results:
     hits: list[Hit]
     fillers: dict[str, list[Filler]]  # by open slot, commonest first, counted over all hits
     distinct: dict[str, int]  # by open slot, how many fillers there are
+    notes: list[str]  # what may be wrong with a query that has no hits
 
     def __iter__(self) -> Iterator[Hit]:
         return iter(self.hits)

@@ -23,10 +23,10 @@ from ..words import one_line, word_set
 from .names import NO_NAMES, Bearers, Name, name_at
 
 Reading = tuple[str, float]  # a spelled path, and its chance
-COMPANY = "wn:company.n.01"
+COMPANY, PEOPLE = "wn:company.n.01", "wn:people.n.01"
 MEDIUM = "wn:medium.n.01"
 EPONYMS = (PERSON, ARTIFACT, "wn:software.n.01")
-AGENTS = (*BEINGS, GROUP, LOCATION, "wn:people.n.01")
+AGENTS = (*BEINGS, GROUP, LOCATION, PEOPLE)
 MODIFIERS = word_set("advmod amod compound det nmod npadvmod nummod poss predet quantmod")
 # Any phrase may have them, so they say nothing that a query could ask for.
 ARTICLES = word_set("a an another any her his its my our s some that the their these this your")
@@ -134,14 +134,14 @@ class Things:
         if not name.words:
             return None
         mention = name
-        is_own, is_listed = term.startswith(OWN), not is_noun(term) and bool(term.split(":")[1])
+        is_own, is_listed = term.startswith(OWN), _is_listed(term)
         is_lone = len(name.words) == 1 and not (name.is_firm or is_own or _has_title(name))
         is_place = is_listed and name.label in ("GPE", "LOC")
         if is_lone and not is_place and (fuller := self._bearers.in_full(name)):
             name, is_lone = fuller, False
             term, readings = readings_of(name.span.root)
         if not is_own:
-            readings = self._as_firm(name, term, readings, is_lone=is_lone and not is_listed)
+            readings = self._as_firm(name, term, readings, is_lone=is_lone)
         is_person = name.label == "PERSON" and not name.is_firm
         head = NAME + " ".join(name.words[::-1] if is_person else name.words)
         outside = [word for word in _modifiers(noun) if word not in mention.span]
@@ -152,22 +152,26 @@ class Things:
     ) -> list[Reading]:
         """The pyramid knows an unlisted name only by its entity type, and that is a guess."""
         taxonomy = self._taxonomy
-        if (number := taxonomy.number(COMPANY)) is None:
+        if (number := taxonomy.number(COMPANY)) is None or not readings:
             return readings
-        firm = taxonomy.spelled[number]
+        firm, best, is_listed = taxonomy.spelled[number], readings[0][0], _is_listed(term)
         if name.is_firm:
-            is_listed = not is_noun(term) and term.split(":")[1]
             return [(firm, 1.0), *(readings[:1] if is_listed else ())]
-        if readings and first_id(readings[0][0]) == ORGANIZATION:
-            return [(firm, UNLISTED_FIRM), (readings[0][0], 1 - UNLISTED_FIRM)]
-        if name.label == "ORG" and any(
-            passes(path, k) for path, _ in readings[:1] for k in EPONYMS
-        ):
+        if first_id(best) == ORGANIZATION:
+            return [(firm, UNLISTED_FIRM), (best, 1 - UNLISTED_FIRM)]
+        if name.label == "ORG" and any(passes(best, kind) for kind in EPONYMS):
             return [readings[0], (firm, UNLISTED_FIRM)]  # named after its founder or its product
-        if readings and passes(readings[0][0], MEDIUM):
+        if passes(best, MEDIUM):
             return [readings[0], (firm, UNLISTED_FIRM)]  # a website goes by the name of its firm
-        if is_lone and name.words[0] not in FIRST_NAMES and name.label in ("", "GPE", "PERSON"):
-            return [*readings[:1], (firm, LONE_NAME)]
+        if not (name.label or is_listed) and len(name.words) > 1 and not is_agent[best]:
+            return [(firm, LONE_NAME)]  # "Whole Foods" is no food
+        if (
+            is_lone
+            and not is_listed
+            and name.words[0] not in FIRST_NAMES
+            and name.label in ("", "GPE", "PERSON")
+        ):
+            return [readings[0], (firm, LONE_NAME)]
         return readings
 
 
@@ -188,6 +192,11 @@ def _is_name(noun: Token, term: str) -> bool:
     if noun.ent_type_ not in NO_NAMES:
         return noun.ent_type_ != "NORP" and (noun.pos_ == "PROPN" or not is_noun(term))
     return not noun.ent_type_ and NAME in term and (noun.pos_ == "PROPN" or term != "::")
+
+
+def _is_listed(term: str) -> bool:
+    """As a name."""
+    return not is_noun(term) and bool(term.split(":")[1])
 
 
 def _has_title(name: Name) -> bool:

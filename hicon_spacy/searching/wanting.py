@@ -15,11 +15,11 @@ from ..reading.phrases import child
 from ..records import read_token
 from ..words import word_set
 from .query import Wanted
-from .things import Thing, Things, key_of
+from .things import PEOPLE, Thing, Things, key_of
 
 STAND_INS = {"who": "someone", "whom": "someone", "what": "something"}
-PEOPLE = word_set("who whom someone somebody anyone anybody nobody")
-OPEN_WORDS = PEOPLE | word_set("what something anything nothing")
+OPEN_AGENTS = word_set("who whom someone somebody anyone anybody nobody")
+OPEN_WORDS = OPEN_AGENTS | word_set("what something anything nothing")
 ASKING = ("which", "what")
 # A less likely reading of a query's noun is not searched for.
 LEAST_READING = 0.2
@@ -37,7 +37,7 @@ class Wanting:
         """With the words that it accounts for."""
         if word := self._asked.get(noun.i):
             is_optional = function == SUBJECT and word not in STAND_INS
-            wanted = Wanted(function, word, is_agent=word in PEOPLE, is_optional=is_optional)
+            wanted = Wanted(function, word, is_agent=word in OPEN_AGENTS, is_optional=is_optional)
             wanted.is_open = word not in ("nobody", "nothing")
             return wanted, [noun]
         thing, determiner = self._things.at(noun), child(noun, "det")
@@ -85,6 +85,7 @@ class Wanting:
             before = [word for word in modifiers if word.i < noun.i]
             wanted.name = [fold(word.text) for word in (*before, noun)]
             wanted.is_whole_name = is_known and not before
+        wanted.is_unknown = noun.pos_ == "NOUN" and not (is_known or term or noun.ent_type_)
 
     def _concepts(self, noun: Token) -> tuple[str, list[str]]:
         term, paths, chances = read_token(noun, PATHS, verify=False) or ("", (), ())
@@ -92,9 +93,9 @@ class Wanting:
             return "", []  # its reading is only a guess at its kind
         likely = (p for n, p in enumerate(paths) if n == 0 or chances[n] >= LEAST_READING)
         found = [own for own in map(first_id, likely) if own not in TOP_LEVELS or len(paths) == 1]
-        return term, list(
-            dict.fromkeys(found + ALSO.get(term, ALSO.get(key_of(noun), []) * ("_" not in term)))
-        )
+        found += ALSO.get(term, ()) if "_" in term else ALSO.get(key_of(noun), ())
+        found += (PERSON, PEOPLE) if PERSON in found or PEOPLE in found else ()
+        return term, list(dict.fromkeys(found))
 
     def _as_own_term(self, wanted: Wanted, noun: Token, thing: Thing) -> None:
         """The longest that ends at the noun. The pipeline that searches may lack the terms."""

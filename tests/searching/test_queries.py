@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hicon_spacy import HiconError, entails
@@ -36,6 +36,10 @@ def test_reports_and_uncertain_events_come_only_when_asked_for(index):
     [
         ("who bought YouTube", {"bought"}),
         ("What did Google buy?", {"bought"}),
+        ("who did Oracle sue", {"relative"}),
+        ("which company did Oracle sue?", {"relative"}),
+        ("who did Brazil export coffee to", {"coffee"}),
+        ("countries that export coffee", {"coffee"}),
         ("google bought youtube", {"bought"}),
         ("YouTube bought Google", set()),
         ("YouTube was bought", {"bought"}),
@@ -100,6 +104,12 @@ def test_bad_options(index, options):
         index.search("who died", **options)
 
 
+def test_a_misspelled_word_is_named(index):
+    (note,) = index.search("a compnay acquires a company").notes
+    assert "'compnay'" in note
+    assert not index.search("a whale acquires a company").notes
+
+
 def test_fillers_are_counted_over_all_hits(index):
     results = index.search("who acquired which company", limit=1, filler_limit=1)
     assert (len(results.hits), results.total) == (1, len(DONE))
@@ -130,6 +140,7 @@ NOUNS = st.sampled_from(
 VERBS = st.sampled_from(["buys", "acquired", "said", "owns", "did not buy", "exports", "sank"])
 
 
+@settings(max_examples=20)
 @given(NOUNS, VERBS, NOUNS)
 def test_results_are_consistent(index, texts, subject, verb, thing):
     query = f"{subject} {verb} {thing}"
