@@ -3,9 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wrapt import register_post_import_hook
-
-from .extensions import register_extensions
+from .extensions import register_with_spacy
 
 __version__ = "0.1.0"
 
@@ -78,4 +76,4 @@ def __dir__() -> list[str]:
 
 
 # So that saved Docs can be read without loading a pipeline, whichever is imported first.
-register_post_import_hook(lambda _: register_extensions(required=False), "spacy")
+register_with_spacy()

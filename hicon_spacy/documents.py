@@ -12,7 +12,6 @@ from spacy.tokens import Doc
 
 from .components.base import collector_paused
 from .inputs import Document
-from .inputs.opening import normalised as normalised
 from .workers import batches, in_order
 
 Result = TypeVar("Result")

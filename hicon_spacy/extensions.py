@@ -1,5 +1,6 @@
 """Registering `doc._.events` and the rest. What reads them is imported on first use."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -47,3 +48,31 @@ def register_extensions(*, required: bool = True) -> None:
                     f"Other code has registered {where}._.{name}, which en_hicon needs. "
                     f"Rename it, or call {where}.remove_extension('{name}') first."
                 )
+
+
+def register_with_spacy() -> None:
+    """Now if spaCy has been imported, and else as soon as it is."""
+    if "spacy" not in sys.modules:
+        sys.meta_path.insert(0, _SpacyFinder())
+    elif sys.modules["spacy"]:
+        register_extensions(required=False)
+
+
+class _SpacyFinder:
+    """wrapt has such a hook, but importing wrapt would slow `hicon --help` by half."""
+
+    def find_spec(self, name: str, *where: Any) -> Any:
+        if name != "spacy":
+            return None
+        others = (own for own in sys.meta_path if not isinstance(own, _SpacyFinder))
+        spec: Any = next(filter(None, (own.find_spec(name, *where) for own in others)), None)
+        if spec:
+            execute = spec.loader.exec_module
+
+            def execute_and_register(module: Any) -> None:
+                execute(module)
+                if module.__name__ == name:  # a loader may serve many modules
+                    register_extensions(required=False)
+
+            spec.loader.exec_module = execute_and_register
+        return spec

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import typer
@@ -26,14 +25,13 @@ def lazy_app(modules: Mapping[str, str], help_text: str) -> typer.Typer:
     class Group(TyperGroup):
         def __init__(self, **settings: Any) -> None:
             super().__init__(**settings)
-            self.commands = dict.fromkeys(homes)  # type: ignore[arg-type]
+            self.commands = dict.fromkeys(homes)  # type: ignore[assignment]  # for "Did you mean"
 
         def get_command(self, ctx: Any, cmd_name: str) -> Any:
-            if cmd_name not in homes or not find_spec(homes[cmd_name][0]):
+            if cmd_name not in homes:
                 return None
             module, name = homes[cmd_name]
-            found = getattr(import_module(module), name, None)
-            return found and _command(cmd_name, found)
+            return _command(cmd_name, getattr(import_module(module), name))
 
     app = typer.Typer(cls=Group, help=help_text, no_args_is_help=True, **STYLE)
     app.callback()(lambda: None)

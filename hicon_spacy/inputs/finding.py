@@ -56,7 +56,8 @@ def files_in(names: Names) -> list[str]:
     A name that is missing, or a folder with nothing to read, stays: reading it will say so.
     """
     found = []
-    for name in map(os.fspath, [names] if isinstance(names, str | os.PathLike) else names):
+    for given in [names] if isinstance(names, str | os.PathLike) else names:
+        name = os.fspath(given)
         is_folder = name != STANDARD_INPUT and os.path.isdir(name)  # noqa: PTH112  # never raises
         found += (_of_known_forms(name, _walk(name)) if is_folder else []) or [name]
     return list(dict.fromkeys(found))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ..errors import HiconError
 from .fields import Fields, Record, distinct
@@ -74,9 +74,11 @@ def docbin_values(source: Source) -> Iterator[Value]:
         docs = DocBin(store_user_data=True).from_bytes(source.whole().read()).get_docs(Vocab())
         for number, doc in enumerate(docs, 1):
             values: dict[str, object] = {}
-            for key, value in doc.user_data.items():
+            for key, value in cast(Any, doc.user_data).items():
                 match key:
-                    case str(name) | ("._.", name, None, None):
+                    case str():
+                        values[key] = value
+                    case ("._.", name, None, None):
                         values[name] = value
             yield Value(f"{source.name}, Doc {number}", values | {"text": doc.text})
 

@@ -47,7 +47,8 @@ class _Page(HTMLParser):
 def _of_markup(markup: str, unread: frozenset[str] = UNREAD) -> str:
     """A blank line parts the paragraphs, headings, list items and cells."""
     page = _Page(unread)
-    page.feed(markup)
+    end = markup.rfind(">") + 1  # the parser would search the rest again for each "<" in it
+    page.feed(markup[:end] + markup[end:].replace("<", "&lt;"))
     page.close()
     lines = (UNSEEN.sub("", "".join(parts)).split("\n") for parts in page.paragraphs)
     return "\n\n".join(filter(None, ("\n".join(map(one_line, own)).strip() for own in lines)))

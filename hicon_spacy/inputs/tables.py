@@ -25,7 +25,7 @@ FIRST_LINES, FIRST_ROWS = 2_000, 50
 
 
 def from_delimited(source: Source, fields: Fields, on_fault: OnFault) -> Iterator[Record]:
-    lines, start, size = source.lines(), [], 0
+    lines, start, size = source.lines(), list[str](), 0
     while len(start) < FIRST_LINES and size < 1_000_000 and (line := next(lines, "")):
         start.append(line)
         size += len(line)

@@ -199,6 +199,10 @@ def test_an_accent_far_into_a_windows_file(read):
     assert read("a.txt", ("a " * 100_000 + ONE).encode("cp1252"))[0].text.endswith(ONE)
 
 
+def test_a_page_that_never_closes_its_tags_is_text(read):
+    assert read("a.html", "<p>" + "<a " * 50_000)[0].text == ("<a " * 50_000).strip()
+
+
 def test_a_stray_nul_is_a_space(read):
     assert read("a.csv", CSV.replace("off.", "off.\0"))[1].text == f"{TWO} "
 
