@@ -31,7 +31,7 @@ def render(
     `page` makes a whole document of it. `jupyter` displays it at once, and returns nothing.
     """
     several = isinstance(docs, Iterable) and not isinstance(docs, Doc | Span | str)
-    sources = map(_checked, docs if several else [docs])  # type: ignore[arg-type]
+    sources = map(_checked, docs if several else [docs])
     annotations = [_annotation(own) for own in sources if len(own)]
     markup = filled("standalone", annotations=annotations, page=page)
     # In ASCII, a file reads the same whatever encoding it is written or opened in.

@@ -209,6 +209,7 @@ class Results(Schema):
     hits: list[Hit]
     fillers: dict[str, list[Filler]] = Field(description="By open slot, the commonest.")
     distinct: dict[str, int] = Field(description="By open slot, how many fillers there are.")
+    notes: list[str] = Field(description="What may be wrong with a query that has no hits.")
 
 
 class Fact(Schema):

@@ -1,6 +1,7 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 from threading import Event
 
 import pytest
@@ -88,6 +89,12 @@ def test_search(client, archive):
     assert answer == archive.search("Google bought what").to_dict()
     assert [hit.id for hit in schemas.Results(**answer).hits] == ["deal"]
     assert client.ask("search", query="Google bought what", uncertain=True).json()["total"] == 2
+
+
+def test_the_page_says_what_may_be_wrong_with_a_query(client, archive):
+    query = "Google bought a zorblax"
+    reply = client.post("api/search", json={"query": query}, headers={"Accept": "text/html"})
+    assert "No hits" in reply.text and archive.search(query).notes[0] in unescape(reply.text)
 
 
 def test_without_an_index_or_the_extra_the_rest_works(serve, monkeypatch):
