@@ -31,6 +31,9 @@ def main() -> None:
     try:
         app(prog_name="hicon")
     except (HiconError, OSError) as error:
-        sys.exit(f"hicon: {printable(str(error))}")
+        message = str(error)
+        if isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}."
+        sys.exit(f"hicon: {printable(message)}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

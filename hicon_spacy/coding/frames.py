@@ -14,7 +14,7 @@ from ..inputs import Document, OnFault, read_documents
 from ..inputs.documents import FIELDS
 from ..inputs.finding import FORMS, suffix_of
 from ..inputs.opening import plain_spaces
-from .rows import COLUMNS, coded
+from .rows import COLUMNS, Row, coded
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -57,7 +57,7 @@ def event_frame(
         Document(str(n), _text(own, name, pd))
         for n, (name, own) in enumerate(zip(ids, texts, strict=True))
     ]
-    positions, rows = [], []
+    positions, rows = list[int](), list[Row]()
     for document, found in coded(nlp, documents, n_process=n_process):
         rows += found
         positions += [int(document.id)] * (len(rows) - len(positions))
