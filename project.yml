@@ -810,7 +810,7 @@ commands:
   - name: hypernyms
     help: Learn hypernyms from the whole corpus, as a user would
     script:
-      - python -m hicon_spacy hypernyms train ${vars.hypernym_texts} -o work/hypernyms --most-words ${vars.hypernym_words} --no-names --model work/candidate/pipeline --workers ${vars.workers}
+      - python -m hicon_spacy hypernyms train ${vars.hypernym_texts} -o work/hypernyms --most-words ${vars.hypernym_words} --no-names --model work/candidate/pipeline --n-process ${vars.workers}
     deps: [work/assets, work/candidate/pipeline]
     outputs: [work/hypernyms/hypernyms.bin]
 

@@ -5,6 +5,8 @@ import spacy
 from hypothesis import settings
 from spacy.tokens import Doc
 
+from hicon_spacy.generation.tasks import BASE
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -12,6 +14,17 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def nlp():
     return spacy.load("en_hicon")
+
+
+@pytest.fixture(scope="session")
+def base_model():
+    """Skips a test unless BART is here already, since tests download nothing."""
+    pytest.importorskip("torch")
+    pytest.importorskip("transformers")
+    from hicon_spacy.generation.writer import is_at_hand
+
+    if not is_at_hand(BASE):
+        pytest.skip(f"{BASE} has not been downloaded")
 
 
 @pytest.fixture(scope="session")

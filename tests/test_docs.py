@@ -22,7 +22,14 @@ def test_there_are_examples():
     assert len(PAGES) >= 2 and len(SHELL_PAGES) >= 3
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.fixture
+def page(request):
+    if request.param.name == "explain.md":
+        request.getfixturevalue("base_model")
+    return request.param
+
+
+@pytest.mark.parametrize("page", PAGES, indirect=True, ids=lambda page: page.name)
 def test_examples(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     text = page.read_text("utf8").replace("```", "")
@@ -31,7 +38,7 @@ def test_examples(page, monkeypatch):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the examples are for a POSIX shell")
-@pytest.mark.parametrize("page", SHELL_PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", SHELL_PAGES, indirect=True, ids=lambda page: page.name)
 def test_shell_examples(page, tmp_path):
     """A command must succeed. Its output is compared if the page shows any."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

@@ -39,13 +39,19 @@ class Prompt(NamedTuple):
     knowledge: str = ""
 
 
+def is_at_hand(name: str) -> bool:
+    """Whether it is a path, or a hub model that has been downloaded whole."""
+    if Path(name).is_dir() or Path(name).is_absolute() or name.startswith("."):
+        return True
+    needed = "config.json", "tokenizer.json", "model.safetensors"
+    return all(isinstance(try_to_load_from_cache(name, file), str) for file in needed)
+
+
 def load_base(name: str) -> Base:
     """A hub model is downloaded once, and after that the hub is not asked again."""
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    is_here = Path(name).is_dir() or Path(name).is_absolute() or name.startswith(".")
     try:
-        is_here = is_here or isinstance(try_to_load_from_cache(name, "model.safetensors"), str)
-        # The weights come last, so that their being here vouches for the rest.
+        is_here = is_at_hand(name)
         tokenizer = AutoTokenizer.from_pretrained(name, local_files_only=is_here)
         model = AutoModelForSeq2SeqLM.from_pretrained(name, local_files_only=is_here)
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:

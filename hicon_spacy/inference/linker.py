@@ -23,6 +23,7 @@ from .wording import REFLEXIVES, Wording
 
 # A verb that has an object this many times as often as not, needs one.
 OBJECT_ODDS = 5
+RECENT = 40  # lines that a new one is compared with, so that an endless sentence takes linear time
 
 
 @dataclass
@@ -131,7 +132,7 @@ class Linker:
         return (
             has_room(scene, link, taken)
             and not selector.is_settled(gist.lemma, sentence.words)
-            and not any(selector.repeats(gist, other) for other in sentence.gists)
+            and not any(selector.repeats(gist, other) for other in sentence.gists[-RECENT:])
         )
 
 

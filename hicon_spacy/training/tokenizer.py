@@ -14,7 +14,8 @@ CONTRACTION = re.compile(r"[a-z]+['’][a-z'’]+|[a-z]{2,}n(o?)t")
 # The abbreviations that are no other word once their capital is gone.
 TITLES = word_set("Adm Bros Corp Dr Gov Inc Jr Ltd Messrs Mr Mrs Ms Mt Prof Sen St")
 # No rule cuts a run of letters, so it need not be searched for prefixes, suffixes and infixes.
-PLAIN_WORD = re.compile(r"[A-Za-z]+\Z")
+# Nor is a very long run of anything, which would take time by the square of its length.
+UNCUT = re.compile(r"[A-Za-z]+\Z|.{500}")
 
 
 @registry.callbacks("hicon.tokenizer_rules.v1")
@@ -32,4 +33,4 @@ def add_tokenizer_rules(nlp: Any) -> None:
         if CONTRACTION.fullmatch(text) and len(parts) > 1
     }
     nlp.tokenizer.rules = rules | contractions | {title: [{ORTH: title}] for title in titles}
-    nlp.tokenizer.token_match = PLAIN_WORD.match
+    nlp.tokenizer.token_match = UNCUT.match

@@ -14,16 +14,12 @@ from ..reading.events import Status
 from ..searching.index import LIMIT
 
 LONGEST_TEXT, LONGEST_LINE = 50_000, 1_000
-# The tokenizer's time grows with the square of a run of punctuation.
-LONGEST_WORD = 1_000
 MOST_RESULTS = 1_000
 
 
 def _readable(text: str) -> str:
     if not text.strip():
         raise ValueError("must not be blank")
-    if max(map(len, text.split())) > LONGEST_WORD:
-        raise ValueError(f"has over {LONGEST_WORD:,} characters in a row without a space")
     return text
 
 

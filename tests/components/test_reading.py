@@ -50,3 +50,14 @@ def test_a_stream_is_cut_by_tokens(nlp):
     texts = (taken.append(n) or "Ann sat down. " * 500 for n in range(50))
     next(iter(nlp.pipe(texts)))
     assert len(taken) == 3
+
+
+def test_a_very_long_run_without_a_space_is_one_token(nlp):
+    assert [len(token) for token in nlp(f"Ann left (sadly) {'(' * 50_000}")] == [
+        3,
+        4,
+        1,
+        5,
+        1,
+        50_000,
+    ]

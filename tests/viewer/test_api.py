@@ -165,9 +165,8 @@ def test_a_bug_gives_json_and_frees_the_pipeline(client, monkeypatch):
         (b'{"text": "a", "file": "notes.txt"}', "file: Extra inputs"),
         (b'{"text": "a", "granularity": "huge"}', "'coarse', 'medium' or 'fine'"),
         (b'{"text": "%b"}' % (b"a " * 25_001), "50,002 characters are more than the limit"),
-        (b'{"text": "%b"}' % (b"(" * 1001), "in a row without a space"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_a_bad_body_gets_a_short_message(client, body, message):
     found = error(client.post("api/annotate", data=body, headers=JSON), 422)
