@@ -142,7 +142,7 @@ class Edges:
 
 def _scored(link: Link) -> Edge:
     edge = link.edge
-    return edge if link.score == edge.score else Edge(*edge[:2], link.score, *edge[3:])
+    return edge if link.score == edge.score else edge._replace(score=link.score)
 
 
 def _renamed(link: Link, sources: Mapping[str, str]) -> Edge:

@@ -96,7 +96,7 @@ class Finder:
     def _details(self, table: str, ids: Iterable[int], columns: str = "") -> dict[int, Row]:
         verbs = "" if table == "sentences" else f"verb IN {listed(map(literal, self._verbs))} AND"
         source = f"SELECT id, {columns or DETAILS[table]} FROM {self._scan(table)} WHERE {verbs}"
-        found, waiting = {}, iter(sorted(set(ids)))
+        found, waiting = dict[int, Row](), iter(sorted(set(ids)))
         while some := list(islice(waiting, LOOK_UP)):
             found |= {row["id"]: row for row in self._rows(f"{source} id IN {listed(some)}")}
         return found

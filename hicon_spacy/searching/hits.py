@@ -13,11 +13,11 @@ from .stances import Stance
 
 Row = Mapping[str, Any]
 CLAIMS = {
-    Stance.OWN_WORD: "according to {}, who takes part",
+    Stance.OWN_WORD: "according to {}, first-hand",
     Stance.HEARSAY: "according to {}",
     Stance.UNCERTAIN: "the text leaves open whether it happens",
     Stance.DENIED: "denied by {}",
-    Stance.OWN_DENIAL: "denied by {}, who would take part",
+    Stance.OWN_DENIAL: "denied by {}",
     Stance.NEGATED: "the text denies it",
 }
 

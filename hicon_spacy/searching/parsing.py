@@ -12,6 +12,7 @@ from ..concepts.matching import AMOUNTS
 from ..concepts.own_words import word_keys
 from ..entailing import prover_of
 from ..errors import HiconError
+from ..graph.knowledge import Knowledge
 from ..graph.rules.verbs import Verbs
 from ..inference.proving.narrowing import CHANGE_VERBS, NEEDS_OBJECT
 from ..inference.proving.prepositions import MODIFIER
@@ -29,6 +30,7 @@ LONGEST_QUERY, LONGEST_TERM = 300, 8  # in characters, and in words
 # They say nothing that a pattern lacks.
 GRAMMAR = word_set("aux auxpass mark agent expl case")
 DO = word_set("did do does")
+SINGULAR_STARTS = word_set("a an someone something")
 STRANDED = word_set("against at for from in into on to with")
 NEGATIONS = word_set("not n't n’t never no nobody nothing")
 # That whoever did it to something did it.
@@ -52,7 +54,7 @@ def read_query(nlp: Language, query: object, terms: Mapping[str, list[str]]) -> 
         raise HiconError(f"A query has at most {LONGEST_QUERY} characters. Ask about one event.")
     asked = [word for word in re.findall(r"\w+", text.lower()) if word in OPEN_WORDS]
     faults, text = [], _with_terms_joined(text, terms)
-    for wording in dict.fromkeys(_wordings(text, prover_of(nlp).knowledge.verbs)):
+    for wording in dict.fromkeys(_wordings(text, prover_of(nlp).knowledge)):
         try:
             pattern = _Reader(nlp, nlp(wording), terms, asked).pattern()
         except Unread as fault:
@@ -82,22 +84,31 @@ def _with_terms_joined(text: str, terms: Mapping[str, list[str]]) -> str:
     return " ".join(words)
 
 
-def _wordings(text: str, verbs: Verbs) -> Iterator[str]:
+def _wordings(text: str, knowledge: Knowledge) -> Iterator[str]:
     """A parser is easily lost in so few words: "a country exports wheat" passes for a noun."""
-    words = text.rstrip(".?! ").split() or [text]
+    words, verbs = text.rstrip(".?! ").split() or [text], knowledge.verbs
     yield from _in_plain_order(words, verbs)
     yield text
     words = [STAND_INS.get(word.lower(), word) for word in words]
     plain = " ".join(words)
     yield f"{plain[:1].upper()}{plain[1:]}."
-    for i, word in enumerate(words[1:], 1):
-        lemma, before = verbs.lemma(word), words[i - 1].lower()
-        if word == lemma:
-            agrees = before.endswith("s") or before in ("people", "police")
-        else:  # "oil prices" is a noun
-            agrees = i + 1 < len(words) or words[0].lower() in ("a", "an", "someone", "something")
-        if verbs.is_common(lemma) and (agrees or word != lemma and not word.endswith(("s", "ing"))):
-            yield " ".join([*words[:i], "did", lemma, *words[i + 1 :]]) + "."
+    for i in (i for i in range(1, len(words)) if _may_be_verb(words, i, knowledge)):
+        lemma = verbs.lemma(words[i])
+        for form in (verbs.forms(lemma)["VBD"], f"did {lemma}"):
+            yield " ".join([*words[:i], form, *words[i + 1 :]]) + "."
+
+
+def _may_be_verb(words: list[str], i: int, knowledge: Knowledge) -> bool:
+    """ "production falls" and "prices fall" have one. "oil prices" and "oil price" have none."""
+    word, size = words[i], knowledge.graph.frame_size
+    lemma = knowledge.verbs.lemma(word)
+    if not knowledge.verbs.is_common(lemma) or word.endswith("ing"):
+        return False
+    if word == lemma:
+        return words[i - 1].endswith("s") or words[i - 1].lower() in ("people", "police")
+    if i + 1 < len(words) or not word.endswith("s") or words[0].lower() in SINGULAR_STARTS:
+        return True
+    return max(size(f"{lemma}/ARG0"), size(f"{lemma}/ARG1")) > size(f"{lemma}/ARG0/ARG1")
 
 
 def _in_plain_order(words: list[str], verbs: Verbs) -> Iterator[str]:
@@ -129,7 +140,10 @@ class _Reader:
         if root.i not in self._events and (described := child(root, "relcl", "acl")):
             root = described  # "companies that buy banks"
             self._used |= {word.i for word in root.lefts if word.tag_ in ("WDT", "WP")}
-        if root.i not in self._events:
+        is_auxiliary = root.lower_ == "did" and any(
+            self._knowledge.verbs.is_common(word.lower_) for word in doc[root.i + 1 :][:1]
+        )
+        if root.i not in self._events or is_auxiliary:
             raise Unread(f"The query has no verb. Say what happens, {EXAMPLE}.", 3)
         if modal := next((word for word in doc if word.tag_ == "MD"), None):
             raise Unread(

@@ -94,7 +94,7 @@ class Batch:
                 continue
             if event.claimant:
                 resolve_speaker(clause, things)
-            stance, own = stance_of(clause), ids[verb.i]
+            stance, own = stance_of(clause, things), ids[verb.i]
             rows = {id(part): self._add_fillers(part, origin, things, ids) for part in clause.parts}
             claimant = as_label(_text(event.claimant)) if event.claimant else ""
             details = own, int(stance), is_negated(clause), verb.idx - origin, verb.text, claimant

@@ -62,57 +62,44 @@ def resolve_speaker(clause: Clause, things: Things) -> None:
                 clause.parts[number] = part._replace(head=speaker)
 
 
-def stance_of(clause: Clause) -> Stance:
+def stance_of(clause: Clause, things: Things) -> Stance:
     event = clause.event
     if event.status != "uncertain":
         return Stance.ASSERTED if event.status == "asserted" else Stance.NEGATED
     if event.claimed == "asserted":
-        return Stance.OWN_WORD if _is_own_word(clause) else Stance.HEARSAY
+        is_own = _is_doer(clause, things) and _is_plainly_said(event.predicate)
+        return Stance.OWN_WORD if is_own else Stance.HEARSAY
     if event.claimed == "negated":
-        return Stance.OWN_DENIAL if _takes_part(clause) else Stance.DENIED
+        return Stance.OWN_DENIAL if _is_doer(clause, things) else Stance.DENIED
     return Stance.ASSERTED if event.claimed is None and _is_named(clause) else Stance.UNCERTAIN
 
 
-def _is_own_word(clause: Clause) -> bool:
-    word = clause.event.predicate
+def _is_plainly_said(word: Token) -> bool:
     for _ in range(MAX_CLIMB):
         word = word.head
         if word.pos_ == "VERB" and (word.lemma_ in CLAIM_VERBS or word.lemma_ in PLAIN_SAYING):
-            return word.lemma_ in PLAIN_SAYING and _takes_part(clause)
+            return word.lemma_ in PLAIN_SAYING
     return False
 
 
-def _takes_part(clause: Clause) -> bool:
-    """The claimant does, or something of theirs: "Acme said its board met"."""
-    claimant = clause.event.claimant
-    if claimant is None:
+def _is_doer(clause: Clause, things: Things) -> bool:
+    """The claimant is, or something of theirs. What others are said to have done is a charge."""
+    claimant, doer = clause.event.claimant, clause.part(SUBJECT) or clause.part(OBJECT)
+    if claimant is None or doer is None:
         return False
-
-    def is_claimant(word: Token | None) -> bool:
-        return word is not None and (word.i == speaker.i or word.text == speaker.text)
-
-    speaker = claimant.root
-    for part in clause.parts:
-        if part.function in (SUBJECT, OBJECT):
-            owner = child(part.mention, "poss") if part.function == SUBJECT else None
-            if is_claimant(part.head) or part.head.lower_ == "we":
-                return True
-            if owner is not None and owner.lower_ in ("its", "our"):
-                return True
-    return False
+    owner = child(doer.mention, "poss")
+    if doer.head.lower_ == "we" or (owner is not None and owner.lower_ in ("its", "our")):
+        return True
+    return things.at(doer.head).head == things.at(claimant.root).head
 
 
 def _is_named(clause: Clause) -> bool:
     """A heading or a caption takes it for granted: "The takeover of Cadbury by Kraft"."""
     noun = clause.event.predicate
-    if noun.tag_ != "NN" or not (clause.part(SUBJECT) and clause.part(OBJECT)):
+    if noun.dep_ != "ROOT" or not (clause.part(SUBJECT) and clause.part(OBJECT)):
         return False
-    is_complete = noun.dep_ == "nsubj" and [
-        w.lower_ for w in noun.head.subtree if w.i >= noun.head.i
-    ][:2] == ["is", "complete"]
-    if noun.dep_ != "ROOT" and not is_complete:
-        return False
-    words = {word.lower_ for word in noun.sent}
     is_definite = noun.left_edge.lower_ == "the" or child(noun, "poss") is not None
-    has_verb = not is_complete and any(word.pos_ in ("VERB", "AUX") for word in noun.sent)
-    return is_definite and not has_verb and words.isdisjoint(UNREALISED | {"?", "if", "not"})
+    return is_definite and not any(
+        word.pos_ in ("VERB", "AUX") or word.lower_ in UNREALISED or word.text == "?"
+        for word in noun.sent
+    )

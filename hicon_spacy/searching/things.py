@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
-from ..concepts.annotation import PATHS, get_choice
+from ..concepts.annotation import PATHS, Pyramid, get_choice
 from ..concepts.concept import PERSON, first_id, learned_chance, passes
 from ..concepts.matching import FIRST_NAMES, TITLES
 from ..concepts.taxonomy import NAME, Taxonomy, fold
@@ -207,7 +207,7 @@ def _has_title(name: Name) -> bool:
 
 def readings_of(noun: Token) -> tuple[str, list[Reading]]:
     """Its term, and its likeliest readings in this sentence and under its verb."""
-    term, paths, chances = read_token(noun, PATHS, verify=False) or ("", (), ())
+    term, paths, chances = Pyramid(*(read_token(noun, PATHS, verify=False) or ("", (), ())))
     if len(paths) == 1:
         return term, [(paths[0], learned_chance(paths[0]))]
     choice = get_choice(noun)

@@ -12,6 +12,7 @@ TEXTS = {
     "relative": "Oracle, which purchased Sun Microsystems, sued Google.",
     "own word": "Orbit Corp said it acquired Nova Inc and Luna Ltd.",
     "hearsay": "Analysts said that Apple bought Tesla.",
+    "charge": "Vela Corp said Draco Corp bought Hydra Inc.",
     "boast": "Vega Corp claimed that it bought Lyra Inc.",
     "denied": "Google denied buying Yahoo.",
     "may": "Google may buy Twitter.",

@@ -19,7 +19,7 @@ def test_what_happened_is_found_however_it_is_told(index):
 
 def test_reports_and_uncertain_events_come_only_when_asked_for(index):
     query = "a company acquires a company"
-    assert ids(index, query, reported=True) - DONE == {"hearsay", "boast"}
+    assert ids(index, query, reported=True) - DONE == {"hearsay", "charge", "boast"}
     found = {hit.id: hit.status for hit in index.search(query, uncertain=True, limit=None)}
     assert {name for name in found if found[name] == "uncertain"} == {
         "denied",
@@ -27,7 +27,12 @@ def test_reports_and_uncertain_events_come_only_when_asked_for(index):
         "planned",
         "tried",
     }
-    assert {name for name in found if found[name] == "reported"} == {"own word", "hearsay", "boast"}
+    assert {name for name in found if found[name] == "reported"} == {
+        "own word",
+        "hearsay",
+        "charge",
+        "boast",
+    }
     assert "not" not in found
 
 
@@ -102,6 +107,17 @@ def test_no_word_is_ignored(index, query, message):
 def test_bad_options(index, options):
     with pytest.raises(HiconError):
         index.search("who died", **options)
+
+
+@pytest.mark.parametrize(
+    ("query", "reading"),
+    [
+        ("demand falls", "fall(subject: demand)"),
+        ("a country imports coal", "import(subject: country, object: coal)"),
+    ],
+)
+def test_a_verb_that_looks_like_a_noun(index, query, reading):
+    assert index.search(query).reading == reading
 
 
 def test_a_misspelled_word_is_named(index):
