@@ -148,7 +148,7 @@ def search(
             )
     if not is_table:
         say("".join(search_formats.summary(results)).rstrip())
-    if not uncertain and sys.stderr.isatty() or not (uncertain or results.total):
+    if not uncertain and (sys.stderr.isatty() or not results.total):
         wider = found.search(query, uncertain=True, min_score=least, limit=0, filler_limit=0)
         if more := wider.total - results.total:
             say(f"--uncertain finds {more:,} more: reported, planned, possible or denied.")

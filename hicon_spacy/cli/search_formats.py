@@ -1,11 +1,11 @@
 """What `hicon search` prints."""
 
 from collections.abc import Iterable, Iterator
-from typing import IO, Any
+from typing import IO
 
 import typer
 
-from ..searching.results import Hit, Results, Words
+from ..searching.results import Hit, Participant, Results, Words
 from ..spreadsheets import write_table
 from .formats import BLANKS, json_line, plain
 from .output import Format
@@ -26,8 +26,8 @@ def write_hits(sink: IO[bytes], form: Format, results: Results, *, in_colour: bo
         write_table(sink, form, types, (_row(hit, slots, results) for hit in results))
 
 
-def _column(argument: Any, results: Results) -> str:
-    return str(argument.slot if argument.slot in results.fillers else argument.role)
+def _column(argument: Participant, results: Results) -> str:
+    return argument.slot if argument.slot in results.fillers else argument.role
 
 
 def _row(hit: Hit, slots: list[str], results: Results) -> list[object]:

@@ -37,6 +37,7 @@ def evaluate_search(
     import srsly
 
     from ..evaluation.search import baselines, relevance, reuters
+    from ..files import replaced_whole
     from ..labels import read_rows, write_rows
     from ..searching.index import Index
     from ..training.assets import nltk_corpus
@@ -71,7 +72,8 @@ def evaluate_search(
 
         copies, large = -(-sentences // len(units)), Path(output, f"index-{sentences}")
         if not large.exists():
-            speed.scale_up(index.folder, large, copies)
+            with replaced_whole(large) as scratch:
+                speed.scale_up(index.folder, scratch, copies)
         report["indexing_share"] = speed.indexing_share(nlp, articles[:TIMED_ARTICLES])
         report["timed_sentences"] = copies * len(units)
         report["queries"] = speed.query_times(Index(large, nlp), [*asked, *BROAD_QUERIES])

@@ -52,7 +52,7 @@ class Thing(NamedTuple):
         """Whether it could answer "who"."""
         if self.name or self.head in PRONOUNS:
             return True
-        return not self.readings or is_agent[self.readings[0][0]]
+        return is_agent[self.readings[0][0]] if self.readings else self.head[0].isalpha()
 
     def is_a(self, *kinds: str) -> bool:
         return any(passes(path, kind) for path, _ in self.readings[:1] for kind in kinds)
