@@ -5,9 +5,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from ..words import word_set
 from .sentences import stems_of, words_of
 
 OUTPUTS = 3
+# spaCy's stop words would not do, as they include "four", "under" and "before".
+EMPTY_WORDS = word_set(
+    "a an the some any am is are was were be can cannot could do does did will would no not"
+)
 DENIAL = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b")
 # Both were set on the validation splits.
 OVERLAP_COST, LENGTH_POWER = 1.5, 0.7
@@ -45,9 +50,17 @@ def chosen(candidates: Sequence[Candidate], given: Sequence[str]) -> list[str]:
     return [pool[n].text for n in max(distinct, key=worth, default=())]
 
 
+def likeliest(candidates: Sequence[Candidate]) -> list[str]:
+    """The last resort, where the generator keeps saying one thing."""
+    ranked = sorted(candidates, key=lambda own: -own.merit)
+    return list(dict.fromkeys(own.text for own in ranked))[:OUTPUTS]
+
+
 def _gist(text: str) -> tuple[object, ...]:
     """The same for "Cars can't fly" and "A car does not fly"."""
-    return bool(DENIAL.search(" ".join(words_of(text)))), *(stems_of(text) or words_of(text))
+    return bool(DENIAL.search(" ".join(words_of(text)))), *(
+        stems_of(text, EMPTY_WORDS) or words_of(text)
+    )
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

@@ -1,9 +1,8 @@
 """The form that the sentences of both tasks take."""
 
 import re
+from collections.abc import Container
 from unicodedata import normalize
-
-from spacy.lang.en.stop_words import STOP_WORDS
 
 from ..errors import HiconError
 from ..reading.phrases import as_sentence
@@ -48,7 +47,6 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.lower().translate(PLAIN_QUOTES))
 
 
-def stems_of(text: str) -> list[str]:
-    """Of the words that carry content."""
+def stems_of(text: str, ignored: Container[str]) -> list[str]:
     words = (word.removesuffix("'s") for word in words_of(text) if not word.endswith("n't"))
-    return [word[:STEM].removesuffix("s") for word in words if word not in STOP_WORDS]
+    return [word[:STEM].removesuffix("s") for word in words if word not in ignored]

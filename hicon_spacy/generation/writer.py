@@ -14,13 +14,13 @@ from ..errors import HiconError
 from ..words import one_line
 from .bart import Bart
 from .beams import search
-from .choosing import OUTPUTS, Candidate, chosen
+from .choosing import OUTPUTS, Candidate, chosen, likeliest
 from .frozen import has_fast_int8
 from .sentences import tidied
 from .tasks import BASE
 from .weights import Weights
 
-BEAM_WIDTH, WIDEST_BEAM = 3, 12
+BEAM_WIDTH, WIDE_BEAM = 3, 8
 
 
 class Base(NamedTuple):
@@ -109,10 +109,12 @@ class Writer:
             for own in search(self.bart, [*map(self.source, prompts)], width)
         ]
 
-    def write(self, prompts: Sequence[Prompt], width: int = BEAM_WIDTH) -> list[list[str]]:
-        if width > WIDEST_BEAM:
-            raise HiconError(f"Found no {OUTPUTS} different answers to {prompts[0].texts[0]!r}.")
+    def write(self, prompts: Sequence[Prompt]) -> list[list[str]]:
         return [
-            chosen(own, prompt.texts) or self.write([prompt], 2 * width)[0]
-            for prompt, own in zip(prompts, self.candidates(prompts, width), strict=True)
+            chosen(own, prompt.texts) or self._write_widely(prompt)
+            for prompt, own in zip(prompts, self.candidates(prompts, BEAM_WIDTH), strict=True)
         ]
+
+    def _write_widely(self, prompt: Prompt) -> list[str]:
+        (candidates,) = self.candidates([prompt], WIDE_BEAM)
+        return chosen(candidates, prompt.texts) or likeliest(candidates)

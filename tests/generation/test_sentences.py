@@ -17,9 +17,12 @@ def test_outputs_differ_from_the_input_and_from_each_other():
     assert chosen(drafts[:4], ["The car flies"]) == []
 
 
-def test_an_input_turned_round_is_no_copy():
-    drafts = [Candidate(text, 0, -1, 4) for text in ["Cats eat mice.", "Mice eat corn.", "No."]]
-    assert "Cats eat mice." in chosen(drafts, ["Mice eat cats."])
+@pytest.mark.parametrize(
+    "reason", ["Cats eat two mice.", "Mice eat no cats.", "Mice eat all cats."]
+)
+def test_a_small_change_of_meaning_is_no_copy(reason):
+    drafts = [Candidate(text, 0, -1, 4) for text in [reason, "Mice eat corn.", "No."]]
+    assert reason in chosen(drafts, ["Mice eat two cats."])
 
 
 @pytest.mark.parametrize("text", ["it’s  wet", "IT'S WET.", " It's\nwet. . "])
