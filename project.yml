@@ -32,6 +32,8 @@ vars:
   hypernym_words: 36000
   synthetic_seeds: 3
   synthetic_steps: 1500
+  reuters: reuters  # an NLTK corpus, by name or path
+  search_peer: sentence-transformers/all-MiniLM-L6-v2  # a hub model or a folder
   base: facebook/bart-base  # a hub model or a folder
   budget: cpu  # or gpu; see configs/generation.cfg
   workers: 2
@@ -883,6 +885,13 @@ commands:
       - python -m hicon_spacy workflow transfer work/assets "${vars.transfer_encoder}" -o work/transfer
     deps: [work/assets, en_hicon/pipeline]
     outputs: [work/transfer/report.json]
+
+  - name: evaluate-search
+    help: Compare search with BM25 and a sentence encoder on Reuters, and time it on 1M sentences
+    script:
+      - python -m hicon_spacy workflow evaluate-search assets/search_queries.tsv assets/search_labels.tsv -o work/search --corpus "${vars.reuters}" --encoder "${vars.search_peer}"
+    deps: [assets/search_queries.tsv, assets/search_labels.tsv, en_hicon/pipeline]
+    outputs: [work/search/report.json]
 
   - name: smoke
     help: Run `all` on the samples in assets/smoke, with no download
