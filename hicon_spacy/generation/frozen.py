@@ -37,7 +37,7 @@ class FrozenInt8(Frozen):
         return _Rounded(self.weight.T)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        product: Tensor = _Product.apply(inputs, self)  # type: ignore[no-untyped-call]
+        product: Tensor = _Product.apply(inputs, self)
         return product
 
 

@@ -49,7 +49,7 @@ class Reasoner:
         folder, model = Path(parts or shipped()), load_base(fspath(base))
         knowledge = Knowledge.from_disk(folder / KNOWLEDGE)
         self._nlp, self._finder = nlp, FactFinder(knowledge, Weights.from_disk(folder / COMPRESSOR))
-        self._writers = Memo(
+        self._writers = Memo[Task, Writer](
             lambda task: Writer.trained(model, Weights.from_disk(folder / ADAPTERS[task]))
         )
 

@@ -49,7 +49,7 @@ def is_at_hand(name: str) -> bool:
 
 def load_base(name: str) -> Base:
     """A hub model is downloaded once, and after that the hub is not asked again."""
-    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    logging.disable_progress_bar()
     try:
         is_here = is_at_hand(name)
         tokenizer = AutoTokenizer.from_pretrained(name, local_files_only=is_here)

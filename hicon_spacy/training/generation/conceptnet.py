@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
@@ -45,7 +46,7 @@ def read_assertions(assets: Path) -> Iterator[Triple]:
     def rows(*names: str, delimiter: str = "\t") -> Iterator[list[str]]:
         for name in names:
             with (assets / name).open(encoding="utf8", newline="") as lines:
-                quoting = csv.QUOTE_MINIMAL if delimiter == "," else csv.QUOTE_NONE
+                quoting: Any = csv.QUOTE_MINIMAL if delimiter == "," else csv.QUOTE_NONE
                 yield from csv.reader(lines, delimiter=delimiter, quoting=quoting)
 
     for relation, head, tail in rows(

@@ -11,6 +11,6 @@ def step(optimizer: torch.optim.Optimizer, loss: Tensor, rate: float, done: floa
     (group,) = optimizer.param_groups
     group["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
     optimizer.zero_grad()
-    loss.backward()  # type: ignore[no-untyped-call]
+    loss.backward()
     torch.nn.utils.clip_grad_norm_(group["params"], LARGEST_GRADIENT)
     optimizer.step()
