@@ -80,8 +80,8 @@ def read_clause(event: Event, knowledge: Knowledge) -> Clause:
     for host in hosts:
         if host.n_rights and verb.is_ancestor(host):
             clause.parts += _phrases(host, taken, is_loose=True)
-    if not clause.is_verb and not clause.part(SUBJECT):
-        clause.parts += _agent_of_noun(verb)
+    if not clause.part(SUBJECT):
+        clause.parts += _agent_of_gerund(verb) if clause.is_verb else _agent_of_noun(verb)
     return clause
 
 
@@ -161,8 +161,17 @@ def _phrases(host: Token, taken: set[int], *, is_loose: bool) -> Iterator[Part]:
                 yield noun_part(word.lower_, noun, host, is_loose=is_loose)
 
 
+def _agent_of_gerund(verb: Token) -> Iterator[Part]:
+    """ "After buying Motorola, Lenovo cut jobs"."""
+    if verb.dep_ == "pcomp" and verb.tag_ == "VBG" and verb.head.lower_ in ("after", "since"):
+        main = verb.head.head
+        if (subject := child(main, "nsubj")) is not None and subject.pos_ == "PROPN":
+            yield noun_part(SUBJECT, subject, main)
+
+
 def _agent_of_noun(noun: Token) -> Iterator[Part]:
-    verb, doc, after = noun.head, noun.doc, noun.right_edge.i + 1
+    verb, doc = noun.head, noun.doc
+    after = next((word.i for word in noun.rights if word.lower_ == "by"), noun.right_edge.i + 1)
     if after < len(doc) and doc[after].lower_ == "by" and doc[after].dep_ == "prep":
         agent = child(doc[after], "pobj")  # parsers often give it to the verb
         if agent is not None and agent.pos_ == "PROPN" and agent.ent_type_ != "DATE":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..concepts.concept import ROOT, TOP_LEVELS, read_path
+from ..concepts.concept import ROOT, TOP_LEVELS, passes, read_path
 from ..graph.matching import Link
 from ..graph.rules.book import NOBODY
 from ..graph.rules.book import SOURCE as RULE
@@ -14,8 +14,9 @@ from ..inference.simpler import RARE_FRAME, nearest_links
 from ..inference.verb_kinds import LIGHT_VERBS, is_saying
 from ..memo import Memo
 from ..reading.frames import OBJECT, OTHER, SUBJECT, Scene
+from ..words import word_set
 from .clauses import CLAUSE, Clause, is_amount
-from .things import is_agent, readings_of
+from .things import OPEN_PRONOUN, UNRESOLVED, is_agent, readings_of
 
 RESTATING = (SAME, KIND_OF)
 CONVERSE, WORDNET = "converse", "wordnet"
@@ -28,7 +29,12 @@ CONVERSE_SCORE = 0.95
 # WordNet does not see the participants. Alone, it needs these shares of the two verbs' uses.
 USUAL_SENSE, FAIR_SENSE = 0.6, 0.2
 LEAST_BY_WORD, MOST_BY_WORD = 0.7, 0.8
-NEAR_CONCEPTS = 4
+NEAR_CONCEPTS, EVEN = 4, 0.5
+# A quantity goes nowhere, so that of the senses of "rise" and "fall" it can only have these.
+SIZE_VERBS = ("increase", "decrease")
+QUANTITIES = word_set("wn:cost.n.01 wn:income.n.01 wn:magnitude.n.01 wn:rate.n.02 wn:worth.n.02")
+
+_is_quantity = Memo[str, bool](lambda path: any(passes(path, kind) for kind in QUANTITIES))
 
 
 class Edges:
@@ -103,6 +109,8 @@ class Edges:
         missing = {verb: chances[verb] * MOST_BY_WORD for verb in usual}
         if subject and subject.role and not thing and (readings := readings_of(subject.head)[1]):
             missing |= self._fitting[clause.lemma, readings[0][0]]
+            if _is_quantity[readings[0][0]] and _plain(clause):
+                missing |= {v: LEAST_BY_WORD for v in SIZE_VERBS if chances.get(v, 0) >= EVEN}
         for place, edge in enumerate(edges):
             verb = edge.template.removesuffix(slots)
             if verb in chances:
@@ -110,8 +118,10 @@ class Edges:
                 both = min(1 - (1 - edge.score) * (1 - chances[verb]), MOST_BY_WORD)
                 if edge.relation in RESTATING and both > edge.score:
                     edges[place] = edge._replace(score=both)
-        if not missing or self._knowledge.is_idiom(clause.scene):
-            return edges
+        if missing and self._knowledge.is_idiom(clause.scene):
+            if not (thing and thing.head.lower_ == OPEN_PRONOUN and _is_in_doubt(clause)):
+                return edges
+            missing = dict.fromkeys(missing, UNRESOLVED)  # "may buy it" may be meant literally
         for verb, score in missing.items():
             if not self._knowledge.is_banned(clause.scene, verb + slots):
                 reason = f"'{clause.lemma}' implies '{verb}'"
@@ -138,6 +148,10 @@ class Edges:
         chances = {own.word: lexicon.word_under(lemma, own.word, VERB) for own in related}
         usual = [r.word for r in related if r.share >= USUAL_SENSE and r.other_share >= FAIR_SENSE]
         return chances, [verb for verb in usual if chances[verb] >= LEAST_BY_WORD]
+
+
+def _is_in_doubt(clause: Clause) -> bool:
+    return clause.event.status == "uncertain" and clause.event.claimed != "asserted"
 
 
 def _scored(link: Link) -> Edge:

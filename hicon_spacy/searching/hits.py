@@ -10,6 +10,7 @@ from .clauses import CLAUSE
 from .query import Pattern, Wanted
 from .results import Hit, Participant, Words
 from .stances import Stance
+from .things import OPEN_PRONOUN
 
 Row = Mapping[str, Any]
 CLAIMS = {
@@ -69,7 +70,9 @@ def _steps(wanted: Wanted, row: Row, found: Participant) -> Iterator[str]:
     if not wanted.head or row["head"] == wanted.head or fold(found.filler) == fold(wanted.text):
         return
     asked = wanted.text.partition(" ")[2] if wanted.is_open else wanted.text
-    if wanted.is_name or (
+    if row["head"] == OPEN_PRONOUN:
+        yield f"the text leaves '{words}' open, so it may be '{asked}'"
+    elif wanted.is_name or (
         row["head"].startswith(NAME) and {*wanted.name} & {*row["head"][1:].split()}
     ):
         yield f"'{words}' is taken to be '{asked}'"

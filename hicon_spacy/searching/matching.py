@@ -6,6 +6,7 @@ from itertools import count
 
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
+from ..concepts.concept import PERSON
 from ..concepts.taxonomy import NAME
 from ..inference.proving.prepositions import IMPLIES, MODIFIER
 from ..reading.frames import OBJECT
@@ -13,6 +14,7 @@ from .clauses import CLAUSE
 from .layout import SENTENCE_SHIFT, STATEMENT_SHIFT, literal, spaced
 from .query import Pattern, Wanted
 from .stances import Stance
+from .things import OPEN_PRONOUN, UNRESOLVED
 
 # The chances that a longer name is the one that was asked for, that a shorter one is, and that a
 # noun and a name which are spelled alike are one.
@@ -70,7 +72,8 @@ class Matcher:
         score = "score"
         if pattern.with_object < 1:
             score = f"least(score, if(has_object, {pattern.with_object}, 1)::FLOAT)"
-        table = f"""(SELECT id, event, has_subject, {score} AS chance FROM {self.scan("statements")}
+        table = f"""(SELECT id, event, has_subject, stance, {score} AS chance
+            FROM {self.scan("statements")}
             WHERE {verb} AND {holds} AND {self._is_enough(score)}) {own}"""
         self._tables.append(f"JOIN {table} ON {own}.event = {holder}.event" if holder else table)
         self._columns.append(f"{own}.id AS statement_{own[1:]}")
@@ -89,9 +92,13 @@ class Matcher:
         number = _place(self.slots, wanted)
         alias, functions = f"a{number}", self._functions(wanted)
         cases = " ".join(f"WHEN {literal(own)} THEN {p}" for own, p in functions.items())
-        steps = ["fit", *filter(None, [self._fit(wanted)])]
+        fit = self._fit(wanted)
+        if is_guessed := self._may_be_it(wanted):
+            fit = f"if(head = {literal(OPEN_PRONOUN)}, {UNRESOLVED}, {fit})"
+        steps = ["fit", *filter(None, [fit])]
         steps += [f"CASE function {cases} END"] if min(functions.values()) < 1 else []
-        table = f"""(FROM (SELECT id, filler, event, least({", ".join(steps)})::FLOAT AS chance
+        table = f"""(FROM (SELECT id, filler, event, {"head," * is_guessed}
+                least({", ".join(steps)})::FLOAT AS chance
                 FROM {self.scan("slots")} WHERE {verb} {"AND is_agent" * wanted.is_agent}
                 AND function IN {listed(map(literal, functions))})
             WHERE {self._is_enough("chance")}) {alias}"""
@@ -103,9 +110,20 @@ class Matcher:
         else:
             self._tables.append(f"JOIN {table} ON {on}")
             self._chances.append(f"{alias}.chance")
+        if is_guessed:
+            self._conditions.append(
+                f"({alias}.head != {literal(OPEN_PRONOUN)} OR {statement}.has_subject "
+                f"AND {statement}.stance >= {Stance.UNCERTAIN:d})"
+            )
         self._columns.append(f"{alias}.id AS slot_{number}")
         self._columns += [f"{alias}.filler AS filler_{number}"] if wanted.is_open else []
         return alias
+
+    def _may_be_it(self, wanted: Wanted) -> bool:
+        """Among uncertain events, "Google may buy it" may be about a company."""
+        is_kind = bool(wanted.concepts) and not (wanted.is_name or wanted.words or wanted.is_open)
+        is_thing = wanted.function == OBJECT and PERSON not in wanted.concepts
+        return is_kind and is_thing and len(self.slots) > 1 and Stance.UNCERTAIN in self.stances
 
     def _is_enough(self, chance: str) -> str:
         """Scores are shown to two places."""

@@ -32,6 +32,7 @@ GRAMMAR = word_set("aux auxpass mark agent expl case")
 DO = word_set("did do does")
 SINGULAR_STARTS = word_set("a an someone something")
 STRANDED = word_set("against at for from in into on to with")
+PARTICLES = word_set("around away back down in off on out over up")
 NEGATIONS = word_set("not n't n’t never no nobody nothing")
 # That whoever did it to something did it.
 DROPPED_OBJECT = 0.9
@@ -237,9 +238,10 @@ def _name_slots(pattern: Pattern) -> None:
 
 
 def _with_fixed_words(pattern: Pattern) -> Iterator[Pattern]:
-    """The graph has "lose a job" as one verb."""
+    """The graph has "lose a job" and "go up" as one verb each."""
     for slot in pattern.slots:
-        if slot.function == OBJECT and not (slot.is_open or slot.is_name or slot.words):
+        is_fixed = slot.function == OBJECT or (slot.function == MODIFIER and slot.head in PARTICLES)
+        if is_fixed and not (slot.is_open or slot.is_name or slot.words):
             others = [own for own in pattern.slots if own is not slot]
             if others and slot.head:
                 yield replace(pattern, verb=f"{pattern.verb} {slot.head}", slots=others)

@@ -10,7 +10,7 @@ from ..reading.frames import OBJECT, SUBJECT
 from ..reading.grammar import MAX_CLIMB, is_plural
 from ..reading.phrases import child
 from ..reading.status.noun_words import UNREALISED
-from ..reading.status.verb_words import CLAIM_VERBS
+from ..reading.status.verb_words import CLAIM_VERBS, EMOTION_VERBS
 from ..words import word_set
 from .clauses import Clause
 from .things import Things
@@ -99,7 +99,11 @@ def _is_named(clause: Clause) -> bool:
     if noun.dep_ != "ROOT" or not (clause.part(SUBJECT) and clause.part(OBJECT)):
         return False
     is_definite = noun.left_edge.lower_ == "the" or child(noun, "poss") is not None
-    return is_definite and not any(
-        word.pos_ in ("VERB", "AUX") or word.lower_ in UNREALISED or word.text == "?"
-        for word in noun.sent
-    )
+    return is_definite and not any(map(_may_undo, noun.sent))
+
+
+def _may_undo(word: Token) -> bool:
+    """What "surprised investors" has happened, though parsers take the two words for a noun."""
+    if word.tag_ == "VBD" and word.lemma_ in EMOTION_VERBS:
+        return False
+    return word.pos_ in ("VERB", "AUX") or word.lower_ in UNREALISED or word.text == "?"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..graph.rules.book import NOBODY
 from ..graph.store import ACCOMPANIES, SAME, STRICT_RELATIONS, read_template
 from ..inference.proving.narrowing import CHANGE_VERBS
 from ..inference.proving.prepositions import MODIFIER
@@ -61,6 +62,9 @@ def statements(clause: Clause, stance: Stance, edges: Edges) -> Iterator[Stateme
     if not (found := edges.of(clause)):
         return
     by_role = {part.role: part for part in parts if part.role}
+    # No template can name a doer that only the parse gives: "praised the takeover by Kraft".
+    doer = subject if (subject := clause.part(SUBJECT)) and not subject.role else None
+    same_places = {(SUBJECT, NOBODY), (OBJECT, changed.role if changed else "")}
     # "is buying a car" may never end in owning one.
     is_unfinished = clause.is_verb and clause.scene.progressive
     relations = RESTATING if is_unfinished else RELATIONS.get(stance, FOLLOWING)
@@ -68,6 +72,8 @@ def statements(clause: Clause, stance: Stance, edges: Edges) -> Iterator[Stateme
         if (score := min(trust, edge.score)) >= LEAST_SCORE and edge.relation in relations:
             lemma, own = read_template(edge.template)
             slots = [(FUNCTIONS.get(f, f), by_role[role]) for f, role in own if role in by_role]
+            if doer and edge.relation in RESTATING and {*own} >= same_places:
+                slots.insert(0, (SUBJECT, doer))
             if others:  # the time and the place of an event are those of its results
                 used = {part.role for _, part in slots} if edge.relation in RESTATING else by_role
                 slots += [own for own in others if not (own[1].role and own[1].role in used)]

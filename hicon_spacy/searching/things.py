@@ -34,6 +34,8 @@ ARTICLES = word_set("a an another any her his its my our s some that the their t
 EVEN_READING = 0.25
 # That an unlisted organization is a company; and so a lone name that the text never gives in full.
 UNLISTED_FIRM, LONE_NAME = 0.75, 0.6
+# That an "it" which the text leaves open is a thing, and of the kind that was asked for.
+OPEN_PRONOUN, UNRESOLVED = "it", 0.6
 LONGEST_LABEL, MOST_WORDS = 60, 12
 
 
@@ -165,13 +167,13 @@ class Things:
             return [readings[0], (firm, UNLISTED_FIRM)]  # a website goes by the name of its firm
         if not (name.label or is_listed) and len(name.words) > 1 and not is_agent[best]:
             return [(firm, LONE_NAME)]  # "Whole Foods" is no food
-        if (
-            is_lone
-            and not is_listed
-            and name.words[0] not in FIRST_NAMES
-            and name.label in ("", "GPE", "PERSON")
-        ):
+        if not is_lone or name.words[0] in FIRST_NAMES:
+            return readings
+        if not is_listed and name.label in ("", "GPE", "PERSON"):
             return [readings[0], (firm, LONE_NAME)]
+        rival, chance = readings[-1]
+        if first_id(best) == PERSON and passes(rival, COMPANY):  # "Dell", tagged as a person
+            return [readings[0], (rival, max(chance, LONE_NAME))]
         return readings
 
 

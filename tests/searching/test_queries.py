@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hicon_spacy import HiconError, entails
+from hicon_spacy import HiconError, Index, entails
 
 DONE = {"bought", "noun", "heading", "passive", "sold", "completed", "relative", "own word"}
 
@@ -183,3 +183,49 @@ def test_any_text_gives_results_or_a_message(index, text):
         assert "query" in str(error) or "Say who" in str(error)
     else:
         assert {hit.id for hit in results} <= {"poodle", "hot dog"}
+
+
+REWORDED = {
+    "praised": "Analysts praised the takeover of Cadbury by Kraft.",
+    "finished": "Kraft completed the takeover of Cadbury.",
+    "surprised": "The acquisition of Pixar by Disney surprised investors.",
+    "gerund": "After buying Motorola, Lenovo cut jobs.",
+    "surname": "Dell acquired EMC.",
+    "rose": "Oil prices rose sharply.",
+    "fell": "Wheat prices fell.",
+    "tree": "The tree fell.",
+    "failed": "The takeover of Yahoo by Microsoft failed.",
+    "denied it": "Google denied buying it.",
+    "may buy it": "Google may buy it.",
+    "bought it": "Google bought it.",
+}
+
+
+@pytest.fixture(scope="module")
+def reworded(nlp, tmp_path_factory):
+    made = Index(tmp_path_factory.mktemp("reworded") / "index", nlp)
+    made.add(REWORDED.items())
+    return made
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("a company acquires a company", {"praised", "finished", "surprised", "gerund", "surname"}),
+        ("Lenovo buys what", {"gerund"}),
+        ("prices go up", {"rose"}),
+        ("prices go down", {"fell"}),
+        ("prices increase", {"rose"}),
+        ("what decreased", {"fell"}),
+    ],
+)
+def test_other_wordings(reworded, query, expected):
+    assert ids(reworded, query) == expected
+
+
+def test_an_open_it_fits_a_concept_only_in_an_uncertain_event(reworded):
+    hits = {hit.id: hit for hit in reworded.search("Google acquires a company", uncertain=True)}
+    assert set(hits) == {"denied it", "may buy it"}
+    assert "the text leaves 'it' open, so it may be 'company'" in hits["may buy it"].steps
+    for query in ("Google buys Twitter", "Google buys a person", "Google buys a German company"):
+        assert not ids(reworded, query, uncertain=True)
