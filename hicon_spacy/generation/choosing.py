@@ -6,16 +6,25 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..words import word_set
-from .sentences import stems_of, words_of
+from .sentences import words_of
 
 OUTPUTS = 3
 # spaCy's stop words would not do, as they include "four", "under" and "before".
 EMPTY_WORDS = word_set(
     "a an the some any am is are was were be can cannot could do does did will would no not"
 )
+ENDING = re.compile(r"(?<=..)(?:'s|e?s|ed|e|ing)$")
+SELF_DENIAL = re.compile(r"\b(\w+)\b.*, not (?:an? |the )?\1\W*$")  # "at noon, not noon"
 DENIAL = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b")
 # Both were set on the validation splits.
 OVERLAP_COST, LENGTH_POWER = 1.5, 0.7
+
+
+class Gist(NamedTuple):
+    """The same for "Cars can't fly" and "A car does not fly"."""
+
+    denies: bool
+    stems: tuple[str, ...]
 
 
 class Candidate(NamedTuple):
@@ -31,9 +40,9 @@ class Candidate(NamedTuple):
 
 def chosen(candidates: Sequence[Candidate], given: Sequence[str]) -> list[str]:
     """Best first, and from as many experts as can be. Empty if there are too few to pick from."""
-    copies = {_gist(text) for text in given}
+    inputs = [_gist(text) for text in given]
     ranked = sorted(candidates, key=lambda own: -own.merit)
-    pool = [own for own in ranked if words_of(own.text) and _gist(own.text) not in copies]
+    pool = [own for own in ranked if _adds_to(inputs, own.text)]
     gists = [_gist(own.text) for own in pool]
     runs = [_runs(own.text) for own in pool]
     overlaps = {
@@ -56,11 +65,20 @@ def likeliest(candidates: Sequence[Candidate]) -> list[str]:
     return list(dict.fromkeys(own.text for own in ranked))[:OUTPUTS]
 
 
-def _gist(text: str) -> tuple[object, ...]:
-    """The same for "Cars can't fly" and "A car does not fly"."""
-    return bool(DENIAL.search(" ".join(words_of(text)))), *(
-        stems_of(text, EMPTY_WORDS) or words_of(text)
+def _gist(text: str) -> Gist:
+    words = words_of(text)
+    full = [own for own in words if own not in EMPTY_WORDS and not own.endswith("n't")]
+    stems = tuple(ENDING.sub("", word) for word in full or words)
+    return Gist(bool(DENIAL.search(" ".join(words))), stems)
+
+
+def _adds_to(inputs: Sequence[Gist], text: str) -> bool:
+    """A part of an input adds nothing, but its words the other way round do."""
+    denies, stems = _gist(text)
+    is_copy = (
+        denies == own.denies and (stems == own.stems or {*stems} < {*own.stems}) for own in inputs
     )
+    return bool(stems) and not any(is_copy) and not SELF_DENIAL.search(text)
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

@@ -1,7 +1,6 @@
 """The form that the sentences of both tasks take."""
 
 import re
-from collections.abc import Container
 from unicodedata import normalize
 
 from ..errors import HiconError
@@ -11,7 +10,6 @@ from .tasks import Task
 
 # In bytes of UTF-8. No token is shorter than a byte, so two texts and their facts always fit BART.
 LONGEST_TEXT = 400
-STEM = 4  # words that share so many first letters count as one
 PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 INPUTS = {Task.explain: ("statement",), Task.abduce: ("before", "after")}
@@ -45,8 +43,3 @@ def tidied(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.lower().translate(PLAIN_QUOTES))
-
-
-def stems_of(text: str, ignored: Container[str]) -> list[str]:
-    words = (word.removesuffix("'s") for word in words_of(text) if not word.endswith("n't"))
-    return [word[:STEM].removesuffix("s") for word in words if word not in ignored]

@@ -67,6 +67,8 @@ class Verbaliser:
         name = graph.names[node]
         is_noun = graph.concepts[node] in self._knowledge.noun_numbers
         is_noun = {"NOUN": True, "VERB": False}.get(graph.part_of_speech(node), is_noun)
+        if graph.part_of_speech(node) == "PROPN" and form in (Form.BARE, Form.THING, Form.EITHER):
+            return name.title()
         if form is Form.BARE:
             return name
         if form is Form.THING or (is_noun and form in (Form.EITHER, Form.AIM)):

@@ -25,6 +25,14 @@ def test_a_small_change_of_meaning_is_no_copy(reason):
     assert reason in chosen(drafts, ["Mice eat two cats."])
 
 
+@pytest.mark.parametrize(
+    "echo", ["Forks are used to drink.", "They use forks.", "They use forks, not forks."]
+)
+def test_an_answer_never_just_echoes_the_statement(echo):
+    drafts = [Candidate(text, 0, -1, 4) for text in [echo, "Forks leak.", "Cups hold tea."]]
+    assert chosen(drafts, ["They use forks to drink tea."]) == []
+
+
 @pytest.mark.parametrize("text", ["it’s  wet", "IT'S WET.", " It's\nwet. . "])
 def test_spellings_of_one_sentence_read_alike(text):
     assert tidied(text) == "It's wet."
