@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from spacy.lang.en.stop_words import STOP_WORDS
+
 from ..words import word_set
 from .sentences import words_of
 
@@ -14,6 +16,7 @@ EMPTY_WORDS = word_set(
     "a an the some any am is are was were be can cannot could do does did will would no not"
 )
 ENDING = re.compile(r"(?<=..)(?:'s|e?s|ed|e|ing)$")
+STOP_STEMS = frozenset(ENDING.sub("", word) for word in STOP_WORDS)
 SELF_DENIAL = re.compile(r"\b(\w+)\b.*, not (?:an? |the )?\1\W*$")  # "at noon, not noon"
 DENIAL = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b")
 # Both were set on the validation splits.
@@ -73,8 +76,13 @@ def _gist(text: str) -> Gist:
 
 
 def _adds_to(inputs: Sequence[Gist], text: str) -> bool:
-    """A part of an input adds nothing, but its words the other way round do."""
+    """A part of a statement adds nothing, but its denial or its words the other way round do.
+
+    Two observations are true, so what happened between them needs a word of its own.
+    """
     denies, stems = _gist(text)
+    if len(inputs) > 1 and {*stems} <= STOP_STEMS.union(*(own.stems for own in inputs)):
+        return False
     is_copy = (
         denies == own.denies and (stems == own.stems or {*stems} < {*own.stems}) for own in inputs
     )

@@ -33,6 +33,12 @@ def test_an_answer_never_just_echoes_the_statement(echo):
     assert chosen(drafts, ["They use forks to drink tea."]) == []
 
 
+def test_a_guess_neither_retells_nor_denies_the_observations():
+    texts = ["Ann lost the race.", "Ann did not have a bike.", "It broke.", "Ann fell.", "Tom won."]
+    drafts = [Candidate(text, 0, -n, 4) for n, text in enumerate(texts)]
+    assert chosen(drafts, ["Ann had a bike.", "She lost the race."]) == texts[2:]
+
+
 @pytest.mark.parametrize("text", ["it’s  wet", "IT'S WET.", " It's\nwet. . "])
 def test_spellings_of_one_sentence_read_alike(text):
     assert tidied(text) == "It's wet."
