@@ -1,8 +1,8 @@
 """Annotating documents of any length, a piece at a time."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +15,9 @@ from .inputs import Document
 from .workers import batches, in_order
 
 Result = TypeVar("Result")
-BATCH_CHARACTERS = 50_000
+Context = TypeVar("Context")
+# About one batch of the components. Its garbage is collected before the next begins.
+BATCH_CHARACTERS = 25_000
 # Until the vocabulary has this many strings it keeps what it meets, which is mostly common words.
 KEPT_STRINGS = 100_000
 PIECE_SIZE, LONGEST_PIECE = 2_000, 20_000
@@ -100,11 +102,29 @@ def bounded_vocabulary(nlp: Language) -> AbstractContextManager[Any]:
     return nlp.memory_zone() if len(nlp.vocab.strings) > KEPT_STRINGS else nullcontext()
 
 
+def passing_docs(
+    nlp: Language, texts: Iterable[tuple[str, Context]], *, disable: Collection[str] = ()
+) -> closing[Generator[tuple[Doc, Context], None, None]]:
+    """`nlp.pipe` in flat memory, for a `with` block. A Doc is void once the next is drawn."""
+
+    def docs() -> Generator[tuple[Doc, Context], None, None]:
+        for batch in batches(texts, lambda own: len(own[0]), BATCH_CHARACTERS):
+            with bounded_vocabulary(nlp), collector_paused():
+                yield from nlp.pipe(batch, as_tuples=True, disable=disable)
+
+    return closing(docs())
+
+
+def made_by(nlp: Language, factories: Collection[str]) -> list[str]:
+    """The names of the active components that come from these factories."""
+    return [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory in factories]
+
+
 def _read_batch(
     nlp: Language, read: Callable[[Piece], Result], texts: Sequence[tuple[str, int]]
 ) -> list[Result]:
-    with bounded_vocabulary(nlp), collector_paused():
-        return [read(Piece(*pair)) for pair in nlp.pipe(texts, as_tuples=True)]
+    with passing_docs(nlp, texts) as docs:
+        return [read(Piece(*pair)) for pair in docs]
 
 
 def _cuttings(documents: Iterable[Document]) -> Iterator[_Cutting]:
@@ -131,7 +151,8 @@ def piece_dict(piece: Piece) -> dict[str, list[Any]]:
             for name in ("clauses", "events", "entailments")
         },
     }
-    _shift(records, piece.offset)
+    if piece.offset:
+        _shift(records, piece.offset)
     return records
 
 
@@ -140,5 +161,5 @@ def _shift(value: Any, offset: int) -> None:
         value["start"] += offset
         value["end"] += offset
     for inner in value.values() if isinstance(value, dict) else value:
-        if isinstance(inner, dict | list):
+        if isinstance(inner, (dict, list)):
             _shift(inner, offset)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,7 @@ from ..inputs.opening import normalised, raise_fault
 from ..workers import batches, in_order
 from .catalog import Catalog, Key, digest, opened_catalog
 from .provenance import blank_manifest, check_adding
-from .rows import Piece, rows_of
+from .rows import Piece, RowReader
 from .segments import merge, mergeable, write_segment
 
 Item = Name | Document | tuple[str, str]
@@ -66,7 +65,7 @@ class Adder:
             groups = batches(new, lambda own: len(own[1].text), BATCH_CHARACTERS)
             tasks = ((group, [piece for _, piece in group]) for group in groups)
             try:
-                for group, rows in in_order(partial(rows_of, self.nlp), tasks, n_process):
+                for group, rows in in_order(RowReader(self.nlp), tasks, n_process):
                     write_segment(self.folder, manifest, rows)
                     catalog.enter((piece.number, key) for key, piece in group)
                     catalog.commit()

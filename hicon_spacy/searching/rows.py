@@ -1,19 +1,22 @@
 """From pieces of text to the rows of a segment: the work that is spread over processes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 from spacy.language import Language
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span, Token
 
 from ..components.annotations import ENTAILMENTS, EVENTS
-from ..components.base import collector_paused
 from ..concepts.concept import first_id, read_path
-from ..documents import bounded_vocabulary
+from ..documents import made_by, passing_docs
 from ..entailing import prover_of
 from ..inference.proving.linking import REATTACHED
+from ..inference.proving.prover import Prover
 from ..inference.proving.things import BY_ALIAS
 from ..memo import Memo
 from ..reading.events import Event
@@ -32,6 +35,7 @@ EITHER = 0.5
 MOST_SLOTS, MOST_STATEMENTS = 1 << STATEMENT_SHIFT, 1 << SENTENCE_SHIFT - STATEMENT_SHIFT
 # The first columns of `slots` differ between statements. The rest describe the filler.
 OWN_COLUMNS = 3
+PACKED_SLOTS = 4_000
 NO_READING = ("", 0.0)
 
 
@@ -43,33 +47,44 @@ class Piece(NamedTuple):
 
 
 _sense = Memo[str, int](lambda path: hash_string(first_id(path)) if path else 0)
-_kinds = Memo[str, list[int]](lambda path: [hash_string(own.id) for own in read_path(path)])
 
 
-def rows_of(nlp: Language, pieces: Sequence[Piece]) -> Rows:
-    """The linker's short list is of no use here, so it does not run."""
-    linkers = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == ENTAILMENTS]
-    batch = Batch(nlp)
-    with bounded_vocabulary(nlp), collector_paused():
-        docs = nlp.pipe((piece.text for piece in pieces), disable=linkers)
-        for piece, doc in zip(pieces, docs, strict=True):
-            batch.add(piece, doc)
+def _kinds_of(path: str) -> bytes:
+    """The rows of `kinds` for its sense."""
+    pairs = [(hash_string(own.id), _sense[path]) for own in read_path(path)]
+    return np.array(pairs, np.uint64).tobytes()
+
+
+_kinds = Memo(_kinds_of)
+
+
+@dataclass
+class RowReader:
+    nlp: Language
+
+    @cached_property
+    def _edges(self) -> Edges:
+        """Made where it is used, and kept for what it has looked up."""
+        return Edges(prover_of(self.nlp))
+
+    def __call__(self, pieces: Sequence[Piece]) -> Rows:
+        """The linker's short list is of no use here, so it does not run."""
+        batch, linkers = Batch(prover_of(self.nlp), self._edges), made_by(self.nlp, [ENTAILMENTS])
+        with passing_docs(self.nlp, ((own.text, own) for own in pieces), disable=linkers) as docs:
+            for doc, piece in docs:
+                batch.add(piece, doc)
         return batch.tables()
 
 
 class Batch:
-    def __init__(self, nlp: Language) -> None:
-        prover = prover_of(nlp)
-        self._knowledge, self._taxonomy, self._edges = (
-            prover.knowledge,
-            prover.taxonomy,
-            Edges(prover),
-        )
+    def __init__(self, prover: Prover, edges: Edges) -> None:
+        self._knowledge, self._taxonomy, self._edges = prover.knowledge, prover.taxonomy, edges
         self._sentences: list[tuple[Any, ...]] = []
         self._statements: list[tuple[Any, ...]] = []
         self._fillers: list[tuple[Any, ...]] = []
         self._slots: list[tuple[str, str, int, int]] = []  # the last is a row of `_fillers`
         self._paths: set[str] = set()
+        self._packed: list[dict[str, pa.Table]] = []
         self._count = 0
 
     def add(self, piece: Piece, doc: Doc) -> None:
@@ -83,6 +98,8 @@ class Batch:
             origin = start + len(whole) - len(whole.lstrip())
             self._sentences.append((key, piece.document, piece.offset + origin, whole.strip()))
             self._add_events(key, origin, [Event.from_item(anchor, own) for own in items], things)
+        if len(self._slots) >= PACKED_SLOTS:
+            self._pack()
 
     def _add_events(self, key: int, origin: int, events: list[Event], things: Things) -> None:
         ids = {e.predicate.i: key | n << STATEMENT_SHIFT for n, e in enumerate(events)}
@@ -142,20 +159,28 @@ class Batch:
         senses = _sense[best], chance, _sense[rival], rival_chance, _sense[thing.about]
         return thing.head, words, *senses, thing.is_agent, 0
 
-    def tables(self) -> Rows:
-        kinds = [(kind, _sense[path]) for path in self._paths if path for kind in _kinds[path]]
+    def _pack(self) -> None:
+        """As columns, rows take a fraction of the room, and the collector need not search them."""
         fields = list(SCHEMAS["slots"])
         slots = _table([*fields[:OWN_COLUMNS], pa.field("row", pa.int32())], self._slots)
         fillers = _table(fields[OWN_COLUMNS:], self._fillers).take(slots["row"])
-        tables = {
-            "sentences": _table(SCHEMAS["sentences"], self._sentences),
-            "statements": _table(SCHEMAS["statements"], self._statements),
-            "slots": pa.table(
-                [*slots.columns[:OWN_COLUMNS], *fillers.columns], schema=SCHEMAS["slots"]
-            ),
-            "kinds": _table(SCHEMAS["kinds"], kinds),
-        }
-        return Rows(tables, self._count)
+        self._packed.append(
+            {
+                "sentences": _table(SCHEMAS["sentences"], self._sentences),
+                "statements": _table(SCHEMAS["statements"], self._statements),
+                "slots": pa.table(
+                    [*slots.columns[:OWN_COLUMNS], *fillers.columns], schema=SCHEMAS["slots"]
+                ),
+            }
+        )
+        self._sentences, self._statements, self._fillers, self._slots = [], [], [], []
+
+    def tables(self) -> Rows:
+        self._pack()
+        tables = {n: pa.concat_tables(own[n] for own in self._packed) for n in self._packed[0]}
+        pairs = b"".join(_kinds[path] for path in self._paths if path)
+        kinds = np.frombuffer(pairs, np.uint64).reshape(-1, 2).T
+        return Rows(tables | {"kinds": pa.table([*kinds], schema=SCHEMAS["kinds"])}, self._count)
 
 
 def _table(fields: Any, rows: Sequence[tuple[Any, ...]]) -> pa.Table:
