@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -13,10 +13,9 @@ from spacy.util import load_config_from_str, load_model_from_config
 from ..components.annotations import CLAUSES, ENTAILMENTS
 from ..concepts.annotation import CHOICE, PATHS
 from ..concepts.wikidata.settings import Mode
+from ..documents import made_by, passing_docs
 
 UNNEEDED = (CLAUSES, CHOICE, ENTAILMENTS)
-# The vocabulary grows with the corpus, so past this the pipeline is loaded afresh.
-MOST_STRINGS = 300_000
 
 
 class Passage(NamedTuple):
@@ -33,32 +32,39 @@ Writer = Callable[[Iterable[tuple[Doc, Callable[[int], bool]]]], bytes]
 
 @dataclass(repr=False)
 class EventReader:
-    """Carries its pipeline as data, so it needs no file where it runs."""
+    """It travels with its pipeline as data, so it needs no file where it runs."""
 
-    config: str
-    weights: bytes
+    nlp: Language
     write: Writer
+    unneeded: Collection[str]  # factories
 
     @classmethod
     def of(
         cls, nlp: Language, write: Writer, unneeded: Collection[str] = UNNEEDED
     ) -> "EventReader":
-        config = nlp.config.copy()
-        factories = {name: nlp.get_pipe_meta(name).factory for name in nlp.pipe_names}
-        kept = [name for name, factory in factories.items() if factory not in unneeded]
-        config["nlp"].update(pipeline=kept, disabled=[])
-        for name in (name for name in kept if factories[name] == PATHS):
-            config["components"][name]["wikidata"] = Mode.off.value
-        weights = nlp.to_bytes(exclude=[*set(nlp.component_names) - {*kept}])
-        return cls(config.to_str(), weights, write)
-
-    @cached_property
-    def nlp(self) -> Language:
-        config = load_config_from_str(self.config)
-        return load_model_from_config(config).from_bytes(self.weights)
+        """Names from Wikidata would change the taxonomy from shard to shard. A copy takes none."""
+        reader = cls(nlp, write, unneeded)
+        pyramids: list[Any] = list(map(nlp.get_pipe, made_by(nlp, {PATHS} - {*unneeded})))
+        return copy(reader) if any(own.wikidata.mode != Mode.off for own in pyramids) else reader
 
     def __call__(self, passages: Sequence[Passage]) -> bytes:
-        # A fresh pipeline drops the strings that the text has added.
-        if len(self.nlp.vocab.strings) > MOST_STRINGS:
-            del self.nlp
-        return self.write(self.nlp.pipe(((p.text, p.is_new) for p in passages), as_tuples=True))
+        texts = ((own.text, own.is_new) for own in passages)
+        with passing_docs(self.nlp, texts, disable=made_by(self.nlp, self.unneeded)) as docs:
+            return self.write(docs)
+
+    def __getstate__(self) -> tuple[str, bytes, Writer]:
+        nlp, config = self.nlp, self.nlp.config.copy()
+        kept = [name for name in nlp.pipe_names if name not in made_by(nlp, self.unneeded)]
+        config["nlp"].update(pipeline=kept, disabled=[])
+        for name in made_by(nlp, [PATHS]):
+            config["components"][name]["wikidata"] = Mode.off.value
+        return (
+            config.to_str(),
+            nlp.to_bytes(exclude=[*{*nlp.component_names} - {*kept}]),
+            self.write,
+        )
+
+    def __setstate__(self, state: tuple[str, bytes, Writer]) -> None:
+        config, weights, self.write = state
+        self.nlp = load_model_from_config(load_config_from_str(config)).from_bytes(weights)
+        self.unneeded = ()

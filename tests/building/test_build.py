@@ -1,6 +1,9 @@
+import gc
+import pickle
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import spacy
@@ -145,11 +148,20 @@ def test_a_shard_does_not_depend_on_those_before_it(nlp, monkeypatch):
         EventReader.of(nlp, shard_of),
         [Passage("The wolves were zorbing the geese.", [])],
     )
-    first, used = reader(passages), reader.nlp
+    first = reader(passages)
     reader([Passage("Whom had the elder oxen glorped?", [])])
-    assert reader(passages) == first and reader.nlp is used
-    monkeypatch.setattr("hicon_spacy.building.events.MOST_STRINGS", 0)
-    assert reader(passages) == first and reader.nlp is not used
+    assert reader(passages) == first == pickle.loads(pickle.dumps(reader))(passages)
+    monkeypatch.setattr("hicon_spacy.documents.KEPT_STRINGS", 0)
+    assert reader(passages) == first
+    reader([Passage("A quaffler ate it.", [])])
+    assert "quaffler" not in nlp.vocab.strings and gc.isenabled()
+
+
+def test_a_build_takes_no_names_from_wikidata(nlp, monkeypatch):
+    pyramid = nlp.get_pipe("concept_pyramid")
+    assert EventReader.of(nlp, shard_of).nlp is nlp
+    monkeypatch.setattr(pyramid, "wikidata", replace(pyramid.wikidata, mode="cache"))
+    assert EventReader.of(nlp, shard_of).nlp.get_pipe("concept_pyramid").wikidata.mode == "off"
 
 
 def test_the_least_count_grows_with_the_corpus():
