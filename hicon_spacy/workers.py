@@ -1,9 +1,11 @@
 """Running a stream of tasks in other processes, a few at a time."""
 
+import gc
 import multiprocessing
 import os
 import pickle
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +16,7 @@ from typing import Any, TypeVar
 from threadpoolctl import threadpool_limits
 
 from .errors import HiconError
+from .process import may_fork
 
 Key = TypeVar("Key")
 TASKS_A_WORKER, MOST_ITEMS = 2, 2_000
@@ -38,12 +41,17 @@ def finished(
 
 
 def in_processes(
-    job: Callable[[Any], Any], tasks: Iterable[tuple[Key, Any]], workers: int
+    job: Callable[[Any], Any], tasks: Iterable[tuple[Key, Any]], workers: int, *, fork: bool = False
 ) -> Iterator[tuple[Key, Any]]:
-    """Each task's key and result, in the order of the tasks."""
-    context = multiprocessing.get_context("spawn")
+    """Each task's key and result, in the order of the tasks.
+
+    A forked worker starts at once, and shares the job's memory.
+    """
+    context = multiprocessing.get_context("fork" if fork else "spawn")
     # As bytes, a worker takes the job at once, and the next can start while it loads.
-    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(pickle.dumps(job),))
+    # In a list, it can let go of them.
+    parcel = [job if fork else pickle.dumps(job, pickle.HIGHEST_PROTOCOL)]
+    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(parcel,))
     try:
         for key, future in finished(
             tasks,
@@ -70,7 +78,7 @@ def in_order(
     rest = iter(tasks)
     first = list(islice(rest, 2)) if n_process > 1 else []
     if len(first) > 1:
-        return in_processes(job, chain(first, rest), n_process)
+        return in_processes(job, chain(first, rest), n_process, fork=may_fork())
     return ((key, job(task)) for key, task in chain(first, rest))
 
 
@@ -96,7 +104,7 @@ def _submitted(pool: ProcessPoolExecutor, task: Any) -> Any:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(job: bytes) -> None:
+def _start(parcel: list[Any]) -> None:
     if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:  # as it is in a background job
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # no traceback from each worker
     if hasattr(signal, "pthread_sigmask"):
@@ -104,8 +112,12 @@ def _start(job: bytes) -> None:
     # The first for libraries that the worker has yet to load, the second for the rest.
     os.environ["OMP_NUM_THREADS"] = "1"
     threadpool_limits(1)
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(1)  # its other threads do not survive a fork
     Thread(target=_end_with_parent, daemon=True).start()
-    _job.append(pickle.loads(job))
+    job = parcel.pop()
+    _job.append(pickle.loads(job) if isinstance(job, bytes) else job)
+    gc.freeze()  # or the collector would search the pipeline, and so copy the pages that it shares
 
 
 def _end_with_parent() -> None:

@@ -3,6 +3,7 @@
 import logging
 import sys
 
+from .. import process
 from ..errors import HiconError
 from .lazy import lazy_app
 from .output import printable
@@ -25,6 +26,7 @@ app = lazy_app(
 
 
 def main() -> None:
+    process.claim()
     notes = logging.StreamHandler()
     notes.setFormatter(logging.Formatter("hicon: %(message)s"))
     logging.getLogger("hicon_spacy").addHandler(notes)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from .. import process
 from ..errors import HiconError
 
 if TYPE_CHECKING:
@@ -105,6 +106,7 @@ def load_pipeline(
         linker.only_graph = True
     for file in rules or ():
         linker.add_rules(file)
+    process.settle()
     return nlp
 
 
