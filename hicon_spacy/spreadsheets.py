@@ -17,7 +17,7 @@ Types = Mapping[str, type]  # of each column, in order: str, int, float or bool
 FORMULA = re.compile(r"\s*(?!-([\d.]+(e[+-]?\d+)?)?$)[=+@-]|[\t\r]")
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")  # unsafe in XML and in a terminal
 UNWRITABLE = re.compile(f"(?![\n\t]){CONTROLS.pattern}|[\ud800-\udfff]")
-PARQUET_ROWS, SHEET_ROWS = 10_000, 1_048_575
+PART_ROWS, PARTS_A_GROUP, SHEET_ROWS = 500, 20, 1_048_575
 
 
 def write_table(sink: IO[bytes], form: str, types: Types, rows: Rows) -> None:
@@ -63,8 +63,10 @@ def _write_workbook(sink: IO[bytes], header: Sequence[str], rows: Rows) -> None:
     def cell(value: object) -> object:
         if not isinstance(value, str):
             return str(value) if isinstance(value, int) and abs(value) >= 10**15 else value
-        text = openpyxl.cell.WriteOnlyCell(sheet, _writable(value))
-        text.data_type = "s"  # or one that starts with "=" is a formula
+        if not (plain := _writable(value)).startswith(("=", "#")):
+            return plain
+        text = openpyxl.cell.WriteOnlyCell(sheet, plain)
+        text.data_type = "s"  # or it is a formula, or an error
         return text
 
     def start_sheet() -> Any:
@@ -88,10 +90,16 @@ def _write_parquet(sink: IO[bytes], types: Types, rows: Rows) -> None:
 
     kinds = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
     schema, rest = pa.schema({_writable(n): kinds[own] for n, own in types.items()}), iter(rows)
+    # Rows take much less room as columns, so a group is converted in parts.
+    parts = iter(lambda: list(islice(rest, PART_ROWS)), [])
+    tables = (pa.table(_columns(part), schema=schema) for part in parts)
     with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
-        while batch := list(islice(rest, PARQUET_ROWS)):
-            columns = [
-                [_writable(own) if isinstance(own, str) else own for own in column]
-                for column in zip(*batch, strict=True)
-            ]
-            writer.write_table(pa.table(columns, schema=schema))
+        while group := list(islice(tables, PARTS_A_GROUP)):
+            writer.write_table(pa.concat_tables(group))
+
+
+def _columns(rows: Rows) -> list[list[object]]:
+    return [
+        [_writable(own) if isinstance(own, str) else own for own in column]
+        for column in zip(*rows, strict=True)
+    ]

@@ -123,7 +123,7 @@ def _write_text(
     with new_bar() as bar:
         found = read_annotated(nlp, documents, read, n_process=n_process, on_progress=bar.update)
         for document, parts in found:
-            sink.writelines(text.encode(errors="replace") for text in write(document, parts))
+            sink.writelines(write(document, parts))
             sink.flush()
 
 

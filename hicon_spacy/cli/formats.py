@@ -4,7 +4,10 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from contextlib import ExitStack
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import IO, TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spacy.tokens import Span
@@ -16,32 +19,54 @@ if TYPE_CHECKING:
 
 # Control characters in the text could drive the terminal.
 BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+BLOCK = 1 << 18
+_encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
-def jsonl_part(piece: "Piece") -> dict[str, str]:
+def jsonl_part(piece: "Piece") -> dict[str, bytes]:
     """Held as JSON, which takes a fraction of the room that dicts do."""
     from ..documents import piece_dict
 
-    return {name: json_line(records)[1:-2] for name, records in piece_dict(piece).items()}
+    return {name: _json(records)[1:-1] for name, records in piece_dict(piece).items()}
 
 
-def jsonl(document: "Document", parts: Iterable[dict[str, str]], version: str) -> Iterator[str]:
-    joined: dict[str, list[str]] = defaultdict(list)
-    for part in parts:
-        for name, records in part.items():
-            joined[name] += [records] if records else []
-    start = {"id": document.id, "text": document.text, "columns": document.columns}
-    yield json_line(start | {"pipeline": version})[:-2]
-    yield from (f', "{name}": [{", ".join(own)}]' for name, own in joined.items())
-    yield "}\n"
+def jsonl(document: "Document", parts: Iterable[dict[str, bytes]], version: str) -> Iterator[bytes]:
+    """A line is many times the size of its text, so the lists of a long one wait on disk."""
+    with ExitStack() as stack:
+        lists: dict[str, IO[bytes]] = defaultdict(
+            lambda: stack.enter_context(SpooledTemporaryFile(BLOCK))
+        )
+        for name, records in (item for part in parts for item in part.items()):
+            file = lists[name]
+            file.write(b", " + records if records and file.tell() else records)
+        yield from _opening(document, version)
+        for name, file in lists.items():
+            yield f', "{name}": ['.encode()
+            file.seek(0)
+            yield from iter(partial(file.read, BLOCK), b"")
+            yield b"]"
+    yield b"}\n"
+
+
+def _opening(document: "Document", version: str) -> Iterator[bytes]:
+    yield b'{"id": %s, "text": "' % _json(document.id)
+    for start in range(0, len(document.text), BLOCK):
+        yield _json(document.text[start : start + BLOCK])[1:-1]
+    yield b'", "columns": %s, "pipeline": %s' % (_json(document.columns), _json(version))
+
+
+def _json(value: object) -> bytes:
+    return json_line(value)[:-1].encode(errors="replace")
 
 
 def json_line(value: object) -> str:
-    return as_one_line(json.dumps(value, ensure_ascii=False, default=str)) + "\n"
+    return as_one_line(_encode(value)) + "\n"
 
 
 def as_one_line(text: str) -> str:
     """Readers that split on any Unicode line break must still see one line."""
+    if text.isascii() and "\x7f" not in text:
+        return text
     return re.sub("[\x7f-\x9f\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
@@ -56,17 +81,17 @@ def verdict_lines(result: "Result") -> Iterator[str]:
         yield "\n"
 
 
-def table_part(piece: "Piece") -> str:
+def table_part(piece: "Piece") -> bytes:
     parts = []
     for sentence in piece.doc.sents:
         if text := plain(sentence.text):
             rows = (f"  {label:<12} {plain(value)}\n" for label, value in _rows(sentence))
             parts.append(f"{text}\n{''.join(rows)}\n")
-    return "".join(parts)
+    return "".join(parts).encode(errors="replace")
 
 
-def table(document: "Document", parts: Iterable[str]) -> Iterator[str]:
-    yield f"# {plain(document.id)}\n\n"
+def table(document: "Document", parts: Iterable[bytes]) -> Iterator[bytes]:
+    yield f"# {plain(document.id)}\n\n".encode(errors="replace")
     yield from parts
 
 
