@@ -8,7 +8,7 @@ from secrets import token_hex
 from shutil import rmtree
 
 import pyarrow as pa
-from duckdb import DuckDBPyConnection
+from duckdb import DuckDBPyConnection, OutOfMemoryException
 
 from .layout import (
     PIECE_SHIFT,
@@ -23,7 +23,7 @@ from .layout import (
 )
 
 FAN_IN = 8
-SPILL, MEMORY = ".spill", "256MB"
+SPILL, MEMORY, MOST_MEMORY = ".spill", "64MB", "1GB"
 # Each table's order, and the rows of a group. A query reads only the groups of its verb.
 ORDERS = {
     "sentences": ("id", 2048),
@@ -35,10 +35,7 @@ ORDERS = {
 
 def write_segment(folder: Path, manifest: Manifest, rows: Rows) -> None:
     """Adds it to the manifest, which the caller then commits."""
-    with closing(_connect(folder)) as database:
-        for name, table in rows.tables.items():
-            database.register(name, table)
-        _write(database, folder, manifest, {name: name for name in SCHEMAS}, level=0)
+    _write(folder, manifest, {name: name for name in SCHEMAS}, rows.tables, level=0)
 
 
 def mergeable(manifest: Manifest) -> list[str]:
@@ -54,35 +51,43 @@ def merge(folder: Path, manifest: Manifest, segments: Sequence[str]) -> None:
     sources = {name: f"(FROM {scan(folder, segments, name)} {current})" for name in SCHEMAS}
     sources["kinds"] = f"(SELECT DISTINCT * FROM {scan(folder, segments, 'kinds')})"
     level = max(map(manifest.levels.pop, segments)) + 1
-    with closing(_connect(folder)) as database:
-        database.register("removed", pa.table({"piece": manifest.removed}))
-        _write(database, folder, manifest, sources, level=level)
-
-
-def _connect(folder: Path) -> DuckDBPyConnection:
-    return connect(threads=1, memory_limit=MEMORY, temp_directory=str(folder / SPILL))
+    removed = pa.table({"piece": manifest.removed})
+    _write(folder, manifest, sources, {"removed": removed}, level=level)
 
 
 def _write(
-    database: DuckDBPyConnection,
     folder: Path,
     manifest: Manifest,
     sources: dict[str, str],
+    given: dict[str, pa.Table],
     *,
     level: int,
 ) -> None:
+    """`sources` has the SQL of each table, which may name those that are `given`."""
     manifest.written += 1
     segment = f"{manifest.written:06}-{token_hex(4)}"  # readers cache files by name
     (folder / SEGMENTS).mkdir(exist_ok=True)
-    for table, source in sources.items():
-        (order, size), path = ORDERS[table], segment_file(folder, segment, table)
-        database.execute(
-            f"COPY (FROM {source} ORDER BY {order}) TO {literal(path)} "
-            f"(FORMAT parquet, COMPRESSION lz4, ROW_GROUP_SIZE {size})"
-        )
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+    with closing(connect(threads=1, temp_directory=str(folder / SPILL))) as database:
+        for name, rows in given.items():
+            database.register(name, rows)
+        for table, source in sources.items():
+            (order, size), path = ORDERS[table], segment_file(folder, segment, table)
+            _in_little_memory(
+                database,
+                f"COPY (FROM {source} ORDER BY {order}) TO {literal(path)} "
+                f"(FORMAT parquet, COMPRESSION lz4, ROW_GROUP_SIZE {size})",
+            )
+            with path.open("r+b") as file:
+                os.fsync(file.fileno())
     manifest.levels[segment] = level
+
+
+def _in_little_memory(database: DuckDBPyConnection, command: str) -> None:
+    """Sorting spills to disk, but a group of very long rows must fit."""
+    try:
+        database.execute(f"SET memory_limit = '{MEMORY}'; {command}")
+    except OutOfMemoryException:
+        database.execute(f"SET memory_limit = '{MOST_MEMORY}'; {command}")
 
 
 def remove_unlisted(folder: Path, manifest: Manifest) -> None:
