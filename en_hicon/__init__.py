@@ -6,6 +6,9 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import load_model_from_path
 
+from hicon_spacy.components.base import collector_paused
+
 
 def load(**overrides: Any) -> Language:
-    return load_model_from_path(Path(__file__).parent / "pipeline", **overrides)
+    with collector_paused():
+        return load_model_from_path(Path(__file__).parent / "pipeline", **overrides)

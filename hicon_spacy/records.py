@@ -84,7 +84,7 @@ def store_tokens(doc: Doc, kind: str, values: Mapping[int, Any]) -> None:
         table: Any = doc.to_array(["IDX", "LENGTH", "SENT_START"])
         starts, lengths, opens = table.astype(np.int64).T
         opens[0], tokens = 1, np.array([*values])
-        bounds = np.append((opens == 1).nonzero()[0], len(doc))
+        bounds = np.concatenate([(opens == 1).nonzero()[0], [len(doc)]])
         sentences = bounds.searchsorted(tokens, "right")
         first = np.maximum(tokens - CONTEXT, bounds[sentences - 1])
         last = np.minimum(tokens + CONTEXT, bounds[sentences] - 1)
@@ -128,13 +128,9 @@ def read_token(token: Token, kind: str, *, verify: bool = True) -> Any:
 
 def _stretch(doc: Doc, start: int, end: int, checksum: int) -> Span | None:
     """The tokens over these characters, if their text is still the same."""
-    span = doc.char_span(start, end, alignment_mode="expand") if start >= 0 else None
-    if (
-        span is None
-        or _checksum(span.text[start - span.start_char : end - span.start_char]) != checksum
-    ):
+    if start < 0 or _checksum(text_of(doc)[start:end]) != checksum:
         return None
-    return span
+    return doc.char_span(start, end, alignment_mode="expand")
 
 
 class Anchor:
@@ -194,7 +190,7 @@ def read_sentences(source: Doc | Span, kind: str) -> Iterator[tuple[Anchor, Sequ
     """The records of the sentences that `source` touches."""
     doc = source.doc
     if isinstance(source, Doc):
-        offsets = doc.to_array("IDX").tolist()
+        offsets = sorted(records_of(doc, kind).keys() & doc.to_array("IDX").tolist())
     else:
         first = source.start
         while 0 < first < len(doc) and not doc[first].is_sent_start:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import fields
+from itertools import accumulate
 from pathlib import Path
 from struct import Struct
 from struct import error as StructError
@@ -28,11 +29,16 @@ class Tables:
     """Saves a dataclass whose fields are plain values and NumPy arrays."""
 
     FORMAT: ClassVar[int] = 1
+    # Fields that map keys to bytes, which are also left where they lie.
+    PACKED: ClassVar[tuple[str, ...]] = ()
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def to_bytes(self) -> bytes:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         arrays = {k: values.pop(k) for k, v in list(values.items()) if isinstance(v, np.ndarray)}
+        for name in self.PACKED:
+            arrays[name] = np.frombuffer(b"".join(values[name].values()), np.uint8)
+            values[name] = {key: len(data) for key, data in values[name].items()}
         layout = [[name, array.dtype.str, array.shape] for name, array in arrays.items()]
         header = zlib.compress(
             srsly.msgpack_dumps([type(self).__name__, self.FORMAT, values, layout])
@@ -59,8 +65,9 @@ class Tables:
             )
         for name, dtype, shape in layout:
             body = body[_aligned(size) :]
-            values[name] = np.frombuffer(body, dtype, np.prod(shape)).reshape(shape)
-            size = values[name].nbytes
+            array = np.frombuffer(body, dtype, np.prod(shape)).reshape(shape)
+            values[name] = _cut(body, values[name]) if name in cls.PACKED else array
+            size = array.nbytes
         return cls(**values)
 
     def to_disk(self, path: Path) -> None:
@@ -74,6 +81,11 @@ class Tables:
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy leaves the views and caches behind."""
         return type(self).from_bytes, (self.to_bytes(),)
+
+
+def _cut(data: memoryview, sizes: dict[str, int]) -> dict[str, memoryview]:
+    ends = zip(sizes.items(), accumulate(sizes.values()), strict=True)
+    return {key: data[end - size : end] for (key, size), end in ends}
 
 
 def _aligned(size: int) -> int:

@@ -21,7 +21,7 @@ from ..tables import Buffer, Tables, mapped
 FORMAT = 1
 LINK = ".link"
 SET_BY = {"TAG": "tagger", "DEP": "parser", "POS": "lemmatizer", "LEMMA": "lemmatizer"}
-BATCH_TOKENS = 6000
+BATCH_TOKENS = 2000
 
 
 class Saved:
@@ -32,11 +32,8 @@ class Saved:
     def get_parts(self) -> Mapping[str, Buffer]:
         raise NotImplementedError
 
-    def set_parts(self, parts: dict[str, Any]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         raise NotImplementedError
-
-    def read_part(self, path: Path) -> Buffer:
-        return path.read_bytes()
 
     def _pack(self, exclude: Iterable[str]) -> dict[str, bytes]:
         parts = {
@@ -68,7 +65,7 @@ class Saved:
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         files = {file.stem: resolved(file) for file in Path(path).iterdir()}
-        return self._unpack({name: self.read_part(file) for name, file in files.items()}, exclude)
+        return self._unpack({name: mapped(file) for name, file in files.items()}, exclude)
 
 
 def resolved(part: Path) -> Path:
@@ -89,13 +86,13 @@ def link_part(copy: Path, original: Path) -> None:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """A batch makes many small objects, which the collector would search again and again."""
-    was_collecting = gc.isenabled()
-    gc.disable()
+    threshold = gc.get_threshold()[0]
+    gc.set_threshold(0)  # srsly would undo `gc.disable`
     try:
         yield
     finally:
-        if was_collecting:
-            gc.enable()
+        if threshold:  # or another thread has paused it, and will restore it
+            gc.set_threshold(threshold)
 
 
 class BatchedByTokens:
@@ -183,9 +180,6 @@ class TablePipe(Saved, Pipe):
         if name not in self._tables:
             raise not_initialized(self.name)
         return self._tables[name]
-
-    def read_part(self, path: Path) -> Buffer:
-        return mapped(path)
 
     def get_parts(self) -> dict[str, Buffer]:
         return self._parts

@@ -6,10 +6,10 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..network.block import Array
-from ..network.candidates import VERB_TAGS
+from ..network.candidates import VERB_TAGS, find_candidates
 from ..network.forest import SUBJECTS, Forest
 from ..network.output import UNKNOWN
-from ..network.pairs import Pairs, find_pairs
+from ..network.pairs import Pairs, paired
 from ..reading.clauses.coordination import ARGUMENT_DEPS
 from ..reading.clauses.parts import HEAD, Marks
 from ..reading.clauses.pieces import extent
@@ -27,17 +27,14 @@ def open_pairs(forest: Forest) -> Pairs | None:
     heads_clause = (is_verb & forest.has_dep(*CLAUSE_DEPS)) | forest.has_dep("appos")
     if not len(predicates := np.flatnonzero(heads_clause | is_list)):
         return None
-    pairs = find_pairs(forest, predicates)
-    predicate, word = pairs.predicate, pairs.word
+    found = find_candidates(forest, predicates, wide=False)
+    predicate, word = found.predicate, found.word
     is_child, above = forest.head[word] == predicate, forest.head[predicate]
     can_be_lent = forest.has_dep("dobj", "aux", "auxpass", "neg")[word] & ~is_child
     is_ancestor = (forest.left[word] <= predicate) & (predicate <= forest.right[word])
     in_clause = can_be_lent | forest.has_dep(*SUBJECTS)[word] | is_ancestor | (word == above)
     wanted = np.where(is_list[predicate], is_child & forest.has_dep("conj")[word], in_clause)
-    if not wanted.any():
-        return None
-    columns = (predicate, word, pairs.inner, pairs.first, pairs.last, pairs.features)
-    return Pairs(forest, *(column[wanted] for column in columns))
+    return paired(forest, found.only(wanted)) if wanted.any() else None
 
 
 def read_marks(pairs: Pairs, best: Array, labels: Sequence[str]) -> list[dict[int, Marks]]:
@@ -46,7 +43,7 @@ def read_marks(pairs: Pairs, best: Array, labels: Sequence[str]) -> list[dict[in
     marks: list[dict[int, Marks]] = [{} for _ in offsets[1:]]
     doc = np.searchsorted(offsets, pairs.predicate[rows], "right") - 1
     columns = (doc, pairs.predicate[rows] - offsets[doc], pairs.word[rows] - offsets[doc])
-    for number, i, j, label in np.stack([*columns, best[rows]], axis=1).tolist():
+    for number, i, j, label in np.array([*columns, best[rows]]).T.tolist():
         marks[number].setdefault(i, {})[j] = labels[label - 1]
     return marks
 

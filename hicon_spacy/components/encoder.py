@@ -1,7 +1,9 @@
 """The shared encoder as a component, and the vectors that our heads read."""
 
-from collections.abc import Sequence
-from typing import Any
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any, NamedTuple, cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -10,7 +12,10 @@ from spacy.pipeline import Tok2Vec
 from spacy.tokens import Doc
 from thinc.api import Model
 
+from ..memo import Memo
 from ..network.block import Array
+from ..network.encoder import stamp_of
+from ..tables import Buffer
 from .base import BatchedByTokens
 
 ENCODER: dict[str, Any] = {
@@ -19,26 +24,63 @@ ENCODER: dict[str, Any] = {
     "depth": 5,
     "rows": [15000, 1000, 2500, 2500, 50, 50],
 }
+
+
+class Encoding(NamedTuple):
+    stamp: bytes  # of the encoder
+    words: bytes  # which retokenising changes
+    vectors: Array
+
+
 # Beside the Doc, since in another pipeline `doc.tensor` belongs to the host's encoder.
-_vectors: WeakKeyDictionary[Doc, tuple[int, Array]] = WeakKeyDictionary()
+_encodings: WeakKeyDictionary[Doc, Encoding] = WeakKeyDictionary()
 
 
-def _key(encoder: Model, doc: Doc) -> int:
-    """Equal for copies of one encoder; changed by training and by retokenising."""
-    return hash((encoder.layers[-1].get_param("b").tobytes(), doc.to_array("ORTH").tobytes()))
+def _words(doc: Doc) -> bytes:
+    return doc.to_array("ORTH").tobytes()
 
 
 def _remember(encoder: Model, docs: Sequence[Doc], vectors: Sequence[Array]) -> None:
-    for doc, array in zip(docs, vectors, strict=True):
-        _vectors[doc] = (_key(encoder, doc), array)
+    stamp = stamp_of(encoder)
+    for doc, own in zip(docs, vectors, strict=True):
+        _encodings[doc] = Encoding(stamp, _words(doc), own)
+
+
+def _encoded(
+    docs: Sequence[Doc], is_own: Callable[[bytes], bool], encoder: Callable[[], Model]
+) -> Array:
+    def is_known(doc: Doc) -> bool:
+        known = _encodings.get(doc)
+        return known is not None and is_own(known.stamp) and known.words == _words(doc)
+
+    if new := [doc for doc in docs if not is_known(doc)]:
+        _remember(encoder(), new, encoder().predict(new))
+    return np.concatenate([_encodings[doc].vectors for doc in docs])
 
 
 def encode(encoder: Model, docs: Sequence[Doc]) -> Array:
     """A row for each token of the batch. The encoder runs once a Doc, whoever asks."""
-    new = [doc for doc in docs if doc not in _vectors or _vectors[doc][0] != _key(encoder, doc)]
-    if new:
-        _remember(encoder, new, encoder.predict(new))
-    return np.concatenate([_vectors[doc][1] for doc in docs])
+    return _encoded(docs, stamp_of(encoder).__eq__, lambda: encoder)
+
+
+def has_stamp(saved: Buffer, stamp: bytes) -> bool:
+    """Whether these are the weights of that encoder, which is quicker to tell than to load them."""
+    return bool(re.search(re.escape(stamp), cast(bytes, saved)))
+
+
+class SavedEncoder:
+    """It is loaded only when it meets a Doc on which no copy of it has run."""
+
+    def __init__(self, empty: Model, saved: Buffer) -> None:
+        self._empty, self._saved = empty, saved
+        self._is_own = Memo(partial(has_stamp, saved))
+
+    @cached_property
+    def _model(self) -> Model:
+        return self._empty.copy().from_bytes(bytes(self._saved))
+
+    def __call__(self, docs: Sequence[Doc]) -> Array:
+        return _encoded(docs, self._is_own.__getitem__, lambda: self._model)
 
 
 class SharedEncoder(BatchedByTokens, Tok2Vec):

@@ -12,6 +12,7 @@ from spacy.training import Example
 from thinc.api import Model
 
 from ..network.block import Array
+from ..network.encoder import offsets_of
 from ..network.entities import BEGIN, INSIDE, LAST, UNIT, best_spans, tag_number
 from ..network.output import UNKNOWN, class_gradient, resize_output
 from .base import LabelledPipe, missing
@@ -58,7 +59,7 @@ class EntityTagger(LabelledPipe):
         opens, is_space = np.concatenate(
             [doc.to_array(["SENT_START", "IS_SPACE"]) for doc in docs]
         ).T
-        offsets = np.cumsum([0, *map(len, docs)]).tolist()
+        offsets = offsets_of(docs)
         opens[[offset for offset in offsets if offset < len(opens)]] = 1
         for start, end, label in best_spans(self.model.predict(docs), opens == 1, is_space == 1):
             number = bisect_right(offsets, start) - 1

@@ -14,12 +14,13 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from ..errors import HiconError
 from ..extensions import register_extensions
 from ..network.block import Array, Backprop
-from ..network.encoder import split_by_doc
+from ..network.encoder import split_by_doc, stamp_of
 from ..network.output import resize_output
 from ..reading.gold import gold_roles, training_table
+from ..tables import Buffer
 from .base import LabelledPipe, Saved, not_initialized, require
 from .batch import Batch
-from .encoder import encode
+from .encoder import encode, has_stamp
 
 NEEDS = ("TAG", "DEP", "POS", "LEMMA")
 REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]
@@ -142,15 +143,20 @@ class PairLabeller(Saved, LabelledPipe):
             "encoder": self.encoder.to_bytes(),
         }
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         if "labels" in parts:
-            self.cfg["labels"] = srsly.json_loads(parts["labels"])
+            self.cfg["labels"] = srsly.json_loads(bytes(parts["labels"]))
         if "model" in parts:
-            self.model.from_bytes(parts["model"])
-        if "encoder" in parts and parts["encoder"] != self.encoder.to_bytes():
-            if self.shares_encoder and _has_weights(self.encoder):
-                self.encoder, self.shares_encoder = self.encoder.copy(), False
-            self.encoder.from_bytes(parts["encoder"])
+            self.model.from_bytes(bytes(parts["model"]))
+        if "encoder" in parts:
+            self._load_encoder(parts["encoder"])
+
+    def _load_encoder(self, saved: Buffer) -> None:
+        if self.shares_encoder and _has_weights(self.encoder):
+            if has_stamp(saved, stamp_of(self.encoder)):
+                return
+            self.encoder, self.shares_encoder = self.encoder.copy(), False
+        self.encoder.from_bytes(bytes(saved))
 
 
 def likeliest_first(chances: Array, offered: Array) -> tuple[Array, Array]:

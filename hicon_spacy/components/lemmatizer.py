@@ -24,6 +24,7 @@ from spacy.tokens import Doc, Token
 from spacy.training import Example
 
 from ..network.encoder import mixed
+from ..tables import Buffer
 from ..words import word_set
 from .base import Saved, not_initialized, require
 from .verb_stems import VerbStems
@@ -156,9 +157,9 @@ class Lemmatizer(Saved, Pipe):
     def get_parts(self) -> dict[str, bytes]:
         return {"tables": srsly.msgpack_dumps(self.tables)}
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         if "tables" in parts:
-            self._load(srsly.msgpack_loads(parts["tables"]))
+            self._load(srsly.msgpack_loads(bytes(parts["tables"])))
 
 
 def _exceptions(counts: dict[str, Counter[Any]], least: int) -> dict[str, Any]:

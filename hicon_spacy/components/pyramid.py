@@ -1,7 +1,7 @@
 """`concept_pyramid`: every reading of each noun, from specific to general."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import tee
 from numbers import Real
 from os import PathLike
@@ -33,7 +33,7 @@ from ..hypernymy.placing import DEFAULT_MIN_SCORE
 from ..records import clear, store_tokens
 from ..tables import Buffer
 from .base import TablePipe, require
-from .encoder import ENCODER, encode
+from .encoder import ENCODER, SavedEncoder
 
 # What the config said of hypernyms when the taxonomy last followed it.
 FOLLOWED = "hypernyms"
@@ -59,7 +59,8 @@ class ConceptPyramid(TablePipe):
         hypernyms: tuple[str | None, float],
     ) -> None:
         super().__init__(name, scorer)
-        self._encoder, self.wikidata, self._domain_names = encoder, wikidata, tuple(domains)
+        self._empty_encoder, self._encoder = encoder, SavedEncoder(encoder, b"")
+        self.wikidata, self._domain_names = wikidata, tuple(domains)
         self._read_cache: Settings | None = None  # the one whose names are in the taxonomy
         self._hypernyms = hypernyms[0], _checked_score(hypernyms[1])
 
@@ -82,7 +83,7 @@ class ConceptPyramid(TablePipe):
         super().set_parts(parts)
         self._read_cache = None
         if "encoder" in parts:
-            self._encoder.from_bytes(bytes(parts["encoder"]))
+            self._encoder = SavedEncoder(self._empty_encoder, parts["encoder"])
         if "taxonomy" in parts:
             self._follow_config()
 
@@ -180,7 +181,7 @@ class ConceptPyramid(TablePipe):
         for doc in docs:
             require(self.name, doc, attributes=["POS", "LEMMA"])
         self._add_names(docs)
-        pyramids = self.prepared.pyramids(docs, partial(encode, self._encoder))
+        pyramids = self.prepared.pyramids(docs, self._encoder)
         for doc, records in zip(docs, pyramids, strict=True):
             if self._domain_names:
                 records = self._restricted(doc, records)

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 
 from ..network.block import Array
 from ..network.features import Templates
-from ..network.forest import among
+from ..network.forest import among, distinct
 from ..network.options import FIRST, LAST, Options, edge_options
 from ..network.output import UNKNOWN
 from ..network.pairs import find_pairs
@@ -70,9 +70,11 @@ class RoleTask:
         self, batch: Batch, rolesets: Rolesets, verbs: Array, nouns: Array, clauses: Clauses
     ) -> None:
         self.batch, self.rolesets = batch, rolesets
-        self.predicates = np.union1d(verbs, nouns)
-        self.is_noun = ~np.isin(self.predicates, verbs)
         forest = batch.forest
+        is_verb = forest.marked(verbs)
+        self.is_predicate = is_verb | forest.marked(nouns)
+        (self.predicates,) = self.is_predicate.nonzero()
+        self.is_noun = ~is_verb[self.predicates]
         self.pairs = pairs = find_pairs(forest, self.predicates, wide=True)
         self.places = self._places(clauses)
         pairs.add_features(
@@ -88,14 +90,14 @@ class RoleTask:
         if not clauses:
             return places
         verbs, members = zip(*clauses, strict=True)
-        sizes = list(map(len, members))
-        verb, word = np.repeat(verbs, sizes), np.fromiter(chain(*members), np.int64)
-        seen = np.cumsum(np.append(False, verb == word))
-        is_after = seen[:-1] > np.repeat(seen[np.cumsum(sizes) - sizes], sizes)
+        sizes = np.array(list(map(len, members)))
+        verb, word = np.array(verbs).repeat(sizes), np.fromiter(chain(*members), np.int64)
+        seen = np.concatenate([[False], verb == word]).cumsum()
+        is_after = seen[:-1] > seen[sizes.cumsum() - sizes].repeat(sizes)
         keys, wanted = self.pairs.keys(), verb * len(self.batch.forest.index) + word
-        rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
-        is_pair = keys[rows] == wanted
-        places[np.isin(self.pairs.predicate, verbs)] = OUTSIDE
+        rows = keys.searchsorted(wanted)
+        is_pair = keys.take(rows, mode="clip") == wanted
+        places[self.batch.forest.marked(verbs)[self.pairs.predicate]] = OUTSIDE
         places[rows[is_pair]] = BEFORE_VERB + is_after[is_pair]
         return places
 
@@ -154,18 +156,18 @@ class RoleTask:
     ) -> list[list[Predicate]]:
         """Each Doc's predicates, given the value of every choice and the offered labels."""
         offsets, count = self.batch.forest.offsets, len(self.predicates)
-        docs = np.searchsorted(offsets, self.predicates, "right") - 1
+        docs = offsets.searchsorted(self.predicates, "right") - 1
         columns = (self.predicates - offsets[docs], self.is_noun, chosen[:count])
         predicates = [
             Predicate(i, is_noun, self.rolesets.names[roleset], [])
             for i, is_noun, roleset in zip(*(column.tolist() for column in columns), strict=True)
         ]
-        owners = np.searchsorted(self.predicates, self.pairs.predicate[rows])
-        edges = chosen[count:].reshape(2, -1)[:, np.unique(rows, return_inverse=True)[1]]
-        tokens = np.vstack([self.pairs.word[rows], edges]) - offsets[docs[owners]]
+        owners = self.predicates.searchsorted(self.pairs.predicate[rows])
+        edges = chosen[count:].reshape(2, -1)[:, distinct(rows).searchsorted(rows)]
+        tokens = np.array([self.pairs.word[rows], *edges]) - offsets[docs[owners]]
         for owner, number, *span in zip(
             owners.tolist(), numbers.tolist(), *tokens.tolist(), strict=True
         ):
             predicates[owner].offers.append((labels[number - 1], *span))
-        bounds = np.searchsorted(self.predicates, offsets).tolist()
+        bounds = self.predicates.searchsorted(offsets).tolist()
         return [predicates[low:high] for low, high in pairwise(bounds)]

@@ -14,12 +14,14 @@ from thinc.api import Model
 
 from ..network.block import Array
 from ..network.candidates import find_verbs
+from ..network.forest import distinct
 from ..network.output import class_gradient, softmax
 from ..network.rolesets import NOUN_MARK, Rolesets
 from ..reading.drafts import LIGHT_VERB_NOUN, Predicate, Records, read_events
 from ..reading.events import CORE_ROLES
 from ..reading.gold import gold_roles
 from ..records import remember_text, store_sentences
+from ..tables import Buffer
 from .annotations import ANTECEDENTS, EVENTS
 from .batch import Batch, read_batch
 from .encoder import ENCODER
@@ -32,7 +34,7 @@ LEAST_FALLBACK = 0.005
 
 
 class RoleLabeller(PairLabeller):
-    rolesets = Rolesets({})
+    rolesets = Rolesets.of({})
 
     def labels_in(self, examples: Iterable[Example]) -> Iterable[str]:
         gold = (own for example in examples for own in gold_roles(example.reference).values())
@@ -57,7 +59,7 @@ class RoleLabeller(PairLabeller):
             for i, (is_noun, roleset, _) in gold_roles(example.reference).items():
                 if roleset:
                     counts[example.reference[i].lemma_ + NOUN_MARK * is_noun][roleset] += 1
-        self.rolesets = Rolesets(
+        self.rolesets = Rolesets.of(
             {k: [name for name, _ in v.most_common()] for k, v in counts.items()}
         )
 
@@ -109,7 +111,7 @@ class RoleLabeller(PairLabeller):
 
         def choose(scores: Array) -> Any:
             offers.extend(self._offers(task, scores))
-            return task.options(np.unique(offers[0]))
+            return task.options(distinct(offers[0]))
 
         _, options, scores = self.model.predict((vectors, task.pairs, choose))
         rows, numbers = offers
@@ -126,7 +128,7 @@ class RoleLabeller(PairLabeller):
             offered[:, column] |= is_complement & (chances[:, column] > LEAST_FALLBACK)
         if LIGHT_VERB_NOUN in self.labels:  # "gave a talk", but never "gave some soup"
             column = self.labels.index(LIGHT_VERB_NOUN) + 1
-            offered[:, column] &= np.isin(pairs.word, task.predicates)
+            offered[:, column] &= task.is_predicate[pairs.word]
         offered[:, 0] = offered[pairs.predicate == pairs.word] = False
         return likeliest_first(chances, offered)
 
@@ -136,12 +138,12 @@ class RoleLabeller(PairLabeller):
             store_sentences(doc, ANTECEDENTS, records.antecedents)
 
     def get_parts(self) -> dict[str, bytes]:
-        return super().get_parts() | {"rolesets": srsly.msgpack_dumps(self.rolesets.inventory)}
+        return super().get_parts() | {"rolesets": self.rolesets.to_bytes()}
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         super().set_parts(parts)
         if "rolesets" in parts:
-            self.rolesets = Rolesets(srsly.msgpack_loads(parts["rolesets"]))
+            self.rolesets = Rolesets.from_bytes(parts["rolesets"])
 
 
 @Language.factory(

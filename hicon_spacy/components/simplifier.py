@@ -17,6 +17,7 @@ from ..reading.clauses.parts import MARKS, Marks
 from ..reading.clauses.splitter import Draft
 from ..reading.tree import Sentence
 from ..records import store_sentences
+from ..tables import Buffer
 from .annotations import CLAUSES
 from .batch import Batch, read_batch
 from .clause_task import open_pairs, read_marks, truths
@@ -75,7 +76,7 @@ class Simplifier(PairLabeller):
     def get_parts(self) -> dict[str, bytes]:
         return super().get_parts() | {"forms": self.forms.to_bytes()}
 
-    def set_parts(self, parts: dict[str, bytes]) -> None:
+    def set_parts(self, parts: dict[str, Buffer]) -> None:
         super().set_parts(parts)
         if "forms" in parts:
             self.forms = VerbForms.from_bytes(parts["forms"])

@@ -19,7 +19,7 @@ TINY = 1e-12
 
 
 def _entropy(chance: Floats) -> Floats:
-    chance = np.clip(chance, TINY, 1 - TINY)
+    chance = np.minimum(np.maximum(chance, TINY), 1 - TINY)
     return -chance * np.log2(chance) - (1 - chance) * np.log2(1 - chance)
 
 
@@ -35,7 +35,7 @@ def relative_entropy(both: Floats, slot: Floats, concept: Floats, total: float) 
     inside, outside, of_slot, of_concept = _entropy(np.array(shares, np.float64))
     information = of_slot - (concept * inside + others * outside) / whole
     known = 2 * information / (of_slot + of_concept) * slot / (slot + HALF_TRUST)
-    return 1 - np.clip(known, 0, 1) * (both * total > slot * concept)
+    return 1 - np.minimum(np.maximum(known, 0), 1) * (both * total > slot * concept)
 
 
 def depth(concept: Floats, total: float) -> Floats:

@@ -109,10 +109,11 @@ class SlotFits:
 
     def counts_in(self, slots: Numbers, concepts: Numbers) -> Floats:
         """Each concept's count in the slot beside it, with what the slot's class lends."""
-        found, borrowing = self._cells(slots[:, 0], concepts), np.flatnonzero(slots[:, 1])
-        lenders = slots[borrowing, 1]
-        shares = np.minimum(LENT / self.counts.sizes[lenders], 1)
-        found[borrowing] += shares * self._cells(lenders, concepts[borrowing])
+        found = self._cells(slots[:, 0], concepts)
+        if len(borrowing := slots[:, 1].nonzero()[0]):
+            lenders = slots[borrowing, 1]
+            shares = np.minimum(LENT / self.counts.sizes[lenders], 1)
+            found[borrowing] += shares * self._cells(lenders, concepts[borrowing])
         return found
 
     def sizes(self, slots: Numbers) -> Floats:
@@ -141,7 +142,7 @@ class SlotFits:
         slots, own_paths, own_chances = zip(*fillers, strict=True)
         sizes, paths = np.array(list(map(len, own_paths))), list(chain.from_iterable(own_paths))
         chances = np.fromiter(chain.from_iterable(own_chances), float, len(paths))
-        starts, is_open = np.cumsum(sizes) - sizes, chances >= LEAST_CHANCE
+        starts, is_open = sizes.cumsum() - sizes, chances >= LEAST_CHANCE
         is_open[starts] = True
         lineages = np.full((len(paths), WIDTH), UNCOUNTED, np.int32)
         lineages[is_open] = self.lineages(compress(paths, is_open.tolist()))
@@ -149,7 +150,7 @@ class SlotFits:
             paths,
             lineages,
             chances,
-            owners=np.repeat(np.arange(len(sizes)), sizes),
+            owners=np.arange(len(sizes)).repeat(sizes),
             starts=starts,
             slots=self.slot_rows(slots),
         )
@@ -167,7 +168,8 @@ class SlotFits:
         is_open = weights >= LEAST_CHANCE
         # Most words have only one reading left that a slot could favour.
         is_open &= np.add.reduceat(is_open, own.starts, dtype=int)[own.owners] > 1
-        rows = is_open.nonzero()[0]
+        if not len(rows := is_open.nonzero()[0]):
+            return own
         owners, before = own.owners[rows], weights[rows]
         after = before * self.fits(own.slots[owners], own.lineages[rows]) ** FIT_WEIGHT
         weights[rows] = (

@@ -76,7 +76,7 @@ def _ranked(
     """With the chances weighed by the context, and the readings in their new order."""
     terms, own_paths, own_chances = zip(*records, strict=True)
     sizes = np.fromiter(map(len, own_paths), np.intp, len(terms))
-    owners, ends = np.repeat(np.arange(len(sizes)), sizes), np.cumsum(sizes)
+    owners, ends = np.arange(len(sizes)).repeat(sizes), sizes.cumsum()
     starts = ends - sizes
     priors = np.fromiter(chain.from_iterable(own_chances), float, len(rows))
     scores = model.scores(features, owners, np.fromiter(rows, np.intp, len(rows)))

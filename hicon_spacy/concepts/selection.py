@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 
 def by_chance(chances: Floats, owners: Numbers) -> Numbers:
     """The order of readings that keeps each owner's together. It is mostly the order they have."""
-    return np.argsort(owners - chances / 2, kind="stable")
+    return (owners - chances / 2).argsort(kind="stable")
 
 
 class Selector(SlotFits):

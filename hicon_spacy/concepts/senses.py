@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from spacy.strings import get_string_id
 
 from ..memo import Memo
+from ..network.encoder import offsets_of
 from ..tables import Tables
 from .concept import first_id
 
@@ -34,8 +35,9 @@ class WordVectors(Tables):
         rows = self.word_keys.searchsorted(lower) % len(self.word_keys)
         words = self.word_vectors[np.where(self.word_keys[rows] == lower, rows, -1)]
         sums = _running_sums(words)
-        doc_bounds = np.cumsum([0, *map(len, tables)])
-        bounds = np.union1d(np.flatnonzero(starts == 1), doc_bounds)
+        opens = np.concatenate([starts == 1, [True]])
+        opens[offsets_of(tables)] = True
+        (bounds,) = opens.nonzero()
         sentence = bounds.searchsorted(nouns, "right")
         first, end = bounds[sentence - 1], bounds[sentence]
         heads = np.arange(len(steps)) + steps.astype(np.int64)
@@ -47,7 +49,8 @@ class WordVectors(Tables):
             left, right = np.maximum(nouns - reach, first), np.minimum(nouns + reach + 1, end)
             scale = (right - left).astype("f") ** -0.5
             blocks.append((sums(left, right) - own).astype("f") * scale[:, None])
-        return np.hstack([encoded[nouns], np.hstack(blocks, dtype="f") / WORD_SCALE])
+        context = np.concatenate(blocks, axis=1, dtype="f") / WORD_SCALE
+        return np.concatenate([encoded[nouns], context], axis=1)
 
 
 def _running_sums(words: NDArray[np.int8]) -> Callable[[Any, Any], NDArray[np.int16]]:
@@ -86,8 +89,6 @@ class SenseModel(WordVectors):
 
     def scores(self, features: Matrix, owners: NDArray[np.intp], rows: NDArray[np.intp]) -> Matrix:
         """Of each sense's row, in the context of its owner."""
-        hidden, direct = np.hsplit(
-            features @ self.first_layer + self.bias, [len(self.second_layer)]
-        )
-        contexts = np.maximum(hidden, 0) @ self.second_layer + direct
+        first, size = features @ self.first_layer + self.bias, len(self.second_layer)
+        contexts = np.maximum(first[:, :size], 0) @ self.second_layer + first[:, size:]
         return np.einsum("ij,ij->i", contexts[owners], self.sense_vectors[rows].astype("f"))

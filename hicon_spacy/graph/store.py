@@ -1,12 +1,12 @@
 """The stored graph: typed edges between frames, and the word forms that hypotheses need."""
 
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, Literal, NamedTuple
 
-import srsly
-from srsly.msgpack import unpackb
+from srsly.msgpack import Packer, unpackb
 
 from ..folders import FolderKind
 from ..memo import Memo
@@ -66,18 +66,43 @@ class Node(NamedTuple):
 class Frame(NamedTuple):
     template: str
     typed_role: str
-    nodes: dict[str, Node]  # by the concept of the typed role
+    nodes: Mapping[str, Node]  # by the concept of the typed role
 
     def packed(self) -> bytes:
-        nodes = {c: [node.events, [*map(list, node.edges)]] for c, node in self.nodes.items()}
-        return bytes(srsly.msgpack_dumps([self.template, self.typed_role, nodes]))
+        pack = Packer(use_bin_type=True).pack
+        nodes = {c: pack([n.events, [*map(list, n.edges)]]) for c, n in self.nodes.items()}
+        return zlib.compress(pack([self.template, self.typed_role, nodes]), 9)
+
+
+class _PackedNodes(Mapping[str, Node]):
+    """A text needs few of a frame's nodes, so each is unpacked when it is read."""
+
+    def __init__(self, nodes: dict[str, bytes | Node]) -> None:
+        self._nodes = nodes
+
+    def __getitem__(self, concept: str) -> Node:
+        if isinstance(node := self._nodes[concept], bytes):
+            events, edges = _loads(node)
+            node = self._nodes[concept] = Node(events, list(map(Edge._make, edges)))
+        return node
+
+    def __contains__(self, concept: object) -> bool:
+        return concept in self._nodes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._nodes)
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+
+# `srsly.msgpack_loads` looks for plugins on every call, which takes longer than the reading.
+_loads = partial(unpackb, raw=False, use_list=False, object_pairs_hook=dict)
 
 
 def _unpacked(data: bytes) -> Frame:
-    # `srsly.msgpack_loads` looks for plugins on every call, which takes longer than the reading.
-    template, typed_role, stored = unpackb(data, raw=False, use_list=False, object_pairs_hook=dict)
-    nodes = {c: Node(n, [Edge(*edge) for edge in edges]) for c, (n, edges) in stored.items()}
-    return Frame(template, typed_role, nodes)
+    template, typed_role, nodes = _loads(zlib.decompress(data))
+    return Frame(template, typed_role, _PackedNodes(nodes))
 
 
 @dataclass
@@ -91,6 +116,8 @@ class WordForms:
 @dataclass(eq=False, repr=False)
 class Graph(Tables):
     """A node is a frame together with a concept for its typed role."""
+
+    PACKED = ("packed_frames",)
 
     packed_frames: dict[str, bytes]  # few are ever read, so each is unpacked when it is
     idioms: list[str]  # "take place": a verb with an object that is not literal

@@ -1,6 +1,6 @@
 """How two words are related in WordNet, weighted by how often each has the sense that matters."""
 
-import zlib
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,10 +41,12 @@ class Related(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class WordRelations(Tables):
-    """Both tables stay compressed until a word is looked up."""
+    """A row for each relation. Those of one word and part of speech stand together."""
 
-    packed_words: NDArray[np.uint8]  # a line each
-    packed_rows: NDArray[np.uint8]  # the columns of `_rows`, one byte place after another
+    lines: str  # the words, sorted
+    starts: NDArray[np.int32]  # the first row of each word, in each part of speech
+    others: NDArray[np.int32]
+    details: NDArray[np.uint8]  # the relation with the other's part of speech, and both shares
 
     @classmethod
     def of(cls, related: Mapping[tuple[str, str], Sequence[Related]]) -> Self:
@@ -56,32 +58,21 @@ class WordRelations(Tables):
             (
                 numbers[word] * len(PARTS) + PARTS.index(part),
                 STORED.index(other.relation) * len(PARTS) + PARTS.index(other.part),
-                numbers[other.word] - numbers[word],
+                numbers[other.word],
                 round(other.share * SHARE_STEPS),
                 round(other.other_share * SHARE_STEPS),
             )
             for (word, part), own in related.items()
             for other in own
         )
-        columns = np.array(rows, "<i4").reshape(-1, 5).T.copy()
-        columns[0] = np.diff(columns[0], prepend=0)
-        places = columns.view(np.uint8).reshape(-1, 4).T
-        return cls(_packed("\n".join(words).encode()), _packed(places.tobytes()))
+        table = np.array(rows, np.int32).reshape(-1, 5)
+        starts = table[:, 0].searchsorted(np.arange(len(words) * len(PARTS) + 1))
+        details = table[:, [1, 3, 4]].astype(np.uint8)
+        return cls("\n".join(words), starts.astype(np.int32), table[:, 2].copy(), details)
 
     @cached_property
     def words(self) -> list[str]:
-        return zlib.decompress(self.packed_words.data).decode().split("\n")
-
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return dict(zip(self.words, range(len(self.words)), strict=True))
-
-    @cached_property
-    def _rows(self) -> NDArray[np.int32]:
-        places = np.frombuffer(zlib.decompress(self.packed_rows.data), np.uint8).reshape(4, -1)
-        columns = places.T.copy().view("<i4").reshape(5, -1)
-        columns[0] = columns[0].cumsum()
-        return columns
+        return self.lines.splitlines()
 
     @cached_property
     def _related(self) -> Mapping[tuple[str, str], list[Related]]:
@@ -89,15 +80,18 @@ class WordRelations(Tables):
 
     def _read(self, key: tuple[str, str]) -> list[Related]:
         word, part = key
-        if word not in self._numbers or part not in PARTS:
+        words, found = self.words, []
+        number = bisect_left(words, word)
+        if words[number : number + 1] != [word] or part not in PARTS:
             return []
-        number, found = self._numbers[word], []
         first = number * len(PARTS) + PARTS.index(part)
-        start, end = self._rows[0].searchsorted(np.array([first, first + 1], np.int32))
-        for kind, step, *shares in self._rows[1:, start:end].T.tolist():
+        rows = slice(*self.starts[first : first + 2].tolist())
+        for other, (kind, *shares) in zip(
+            self.others[rows].tolist(), self.details[rows].tolist(), strict=True
+        ):
             relation, other_part = divmod(kind, len(PARTS))
-            other = self.words[number + step], PARTS[other_part], STORED[relation]
-            found.append(Related(*other, shares[0] / SHARE_STEPS, shares[1] / SHARE_STEPS))
+            named = words[other], PARTS[other_part], STORED[relation]
+            found.append(Related(*named, shares[0] / SHARE_STEPS, shares[1] / SHARE_STEPS))
         return sorted(found, key=lambda other: -other.chance)
 
     def related(self, word: str, part: str, *relations: str) -> list[Related]:
@@ -127,7 +121,3 @@ class WordRelations(Tables):
     def derivations(self, word: str, part: str) -> list[Related]:
         """Words of the same root, mostly in other parts of speech: "owner" gives "own"."""
         return self.related(word, part, DERIVED)
-
-
-def _packed(data: bytes) -> NDArray[np.uint8]:
-    return np.frombuffer(zlib.compress(data, 9), np.uint8)

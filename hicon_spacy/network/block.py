@@ -5,6 +5,7 @@ swapping its backend would change every other pipeline in the process.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,8 @@ def _initialize(model: Model, X: Any = None, Y: Any = None) -> None:
 
 
 def _forward(model: Model, X: Array, is_train: bool) -> tuple[Array, Backprop]:
-    W, b, gain, shift = (np.asarray(model.get_param(p)) for p in ("W", "b", "gain", "shift"))
+    W: Any
+    W, b, gain, shift = map(model.get_param, ("W", "b", "gain", "shift"))
     width = len(gain)
     pieces = X @ W
     pieces += b
@@ -46,12 +48,13 @@ def _forward(model: Model, X: Array, is_train: bool) -> tuple[Array, Backprop]:
     for piece in range(2, pieces.shape[1]):
         np.maximum(best, pieces[:, piece], out=best)
     normal = best - _row_mean(best)
-    scale = 1 / np.sqrt(_row_mean(normal, normal) + EPSILON)
+    Y = normal * normal
+    scale = (_row_mean(Y) + EPSILON) ** -0.5
     normal *= scale
-    Y = normal * gain
+    np.multiply(normal, gain, out=Y)
     Y += shift
     rate = model.attrs["dropout_rate"] if is_train else 0
-    kept: Any = np.float32(1)
+    kept: Any = 1
     if rate:
         noise = np.random.randint(0, 256, Y.shape, dtype=np.uint8)
         kept = (noise >= 256 * rate) * np.float32(1 / (1 - rate))
@@ -62,7 +65,7 @@ def _forward(model: Model, X: Array, is_train: bool) -> tuple[Array, Backprop]:
         model.inc_grad("shift", dY.sum(axis=0))
         model.inc_grad("gain", np.einsum("ij,ij->j", dY, normal))
         dY *= gain
-        d_best = (dY - _row_mean(dY) - normal * _row_mean(dY, normal)) * scale
+        d_best = (dY - _row_mean(dY) - normal * _row_mean(dY * normal)) * scale
         d_pieces = ((pieces == best[:, None]) * d_best[:, None]).reshape(len(X), len(b))
         model.inc_grad("b", d_pieces.sum(axis=0))
         model.inc_grad("W", X.T @ d_pieces)
@@ -71,7 +74,11 @@ def _forward(model: Model, X: Array, is_train: bool) -> tuple[Array, Backprop]:
     return Y, backprop
 
 
-def _row_mean(*factors: Array) -> Array:
-    """The mean of each row of the factors' product. Einsum beats `mean` on short rows."""
-    total = np.einsum(",".join(["ij"] * len(factors)) + "->i", *factors)
-    return total[:, None] / np.float32(factors[0].shape[1])
+def _row_mean(rows: Array) -> Array:
+    """A matrix product beats `mean` on short rows."""
+    return np.dot(rows, _shares(rows.shape[1]))
+
+
+@cache
+def _shares(width: int) -> Array:
+    return np.full((width, 1), 1 / width, "f")

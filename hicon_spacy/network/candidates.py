@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from spacy.strings import get_string_id
 
 from .block import Array
 from .encoder import mixed
@@ -29,6 +28,9 @@ class Candidates(NamedTuple):
     branch: Array  # where the word is an ancestor, its child that leads to the predicate
     path: Array  # a hash of the way from the predicate to the word
 
+    def only(self, rows: Array) -> "Candidates":
+        return Candidates(*[column[rows] for column in self])
+
 
 def find_verbs(forest: Forest) -> Array:
     is_verb = forest.has_tag(*VERB_TAGS) & ~among(forest.norm, "according")
@@ -49,7 +51,7 @@ def find_candidates(forest: Forest, predicates: Array, *, wide: bool) -> Candida
         found += [*_below(forest, own), *_beside(forest, predicates)]
     joined = Candidates(*map(np.concatenate, zip(*found, strict=True)))
     _, first = np.unique(joined.predicate * len(forest.index) + joined.word, return_index=True)
-    return Candidates(*(column[first] for column in joined))
+    return joined.only(first)
 
 
 def _direct(predicates: Array, words: Array, path: Array) -> Candidates:
@@ -64,13 +66,14 @@ def _above(forest: Forest, predicates: Array) -> Iterator[Candidates]:
     # A noun borrows only from a light verb: "made a decision".
     predicates = predicates[(is_verb | on_noun | forest.has_dep("dobj", "nsubjpass"))[predicates]]
     below, path = predicates, np.ones(len(predicates), np.uint64)
+    first_steps = mixed(np.ones(len(forest.dep), np.uint64), forest.dep)
     for _ in range(MAX_CLIMB):
         going = looks_up[below]
         predicates, below, path = predicates[going], below[going], path[going]
         if not len(predicates):
             break
         # A longer chain of conjuncts is no new kind of path.
-        repeated = (below != predicates) & (path == mixed(np.ones(len(path)), forest.dep[below]))
+        repeated = (below != predicates) & (path == first_steps[below])
         path = np.where(repeated, path, mixed(path, forest.dep[below]))
         above = forest.head[below]
         fits = ~is_verb[above] | ~is_verb[predicates] | forest.has_dep("parataxis")[below]
@@ -78,7 +81,8 @@ def _above(forest: Forest, predicates: Array) -> Iterator[Candidates]:
         going = ~on_noun[below]
         predicates, below, above, path = predicates[going], below[going], above[going], path[going]
         rows, words = family.children(above, below, MAX_SIBLINGS)
-        rows, words = rows[words != below[rows]], words[words != below[rows]]
+        is_sibling = words != below[rows]
+        rows, words = rows[is_sibling], words[is_sibling]
         paths = mixed(path[rows], forest.dep[words], words < above[rows])
         yield Candidates(predicates[rows], words, above[rows], predicates[rows], paths)
         below = above
@@ -88,15 +92,17 @@ def _below(forest: Forest, children: Candidates) -> Iterator[Candidates]:
     """The phrases that end those after the predicate."""
     last = forest.index.copy()
     np.maximum.at(last, forest.head[forest.is_solid], forest.index[forest.is_solid])
-    is_loose, is_clause = forest.has_dep(*LOOSE), forest.has_subject
+    is_loose, is_clause = forest.has_dep(*LOOSE) & ~among(forest.norm, "of"), forest.has_subject
     going = children.word > children.predicate
     predicates, above, top = children.predicate[going], children.word[going], children.path[going]
     for depth in range(MAX_DESCENT):
         going = (last[above] != above) & ~(is_clause[above] & (depth > 0))
         predicates, above, top = predicates[going], last[above[going]], top[going]
-        fits = is_loose[above] & (forest.norm[above] != get_string_id("of"))
-        path = mixed(top[fits], np.full(fits.sum(), depth), forest.dep[above[fits]])
-        yield _direct(predicates[fits], above[fits], path)
+        if not len(predicates):
+            break
+        if len(fits := is_loose[above].nonzero()[0]):
+            path = mixed(top[fits], np.array(depth), forest.dep[above[fits]])
+            yield _direct(predicates[fits], above[fits], path)
 
 
 def _beside(forest: Forest, predicates: Array) -> Iterator[Candidates]:
@@ -107,7 +113,7 @@ def _beside(forest: Forest, predicates: Array) -> Iterator[Candidates]:
         (forest.left[predicates] - 1, forest.previous(forest.is_solid), forest.right),
     ]
     for side, (outside, solid, edges) in enumerate(sides):
-        token = solid[outside.clip(0, len(solid) - 1)]
+        token = solid.take(outside, mode="clip")
         words = forest.widest(edges)[token]
         fits = (forest.sentence_first[words] == forest.sentence_first[predicates]) & (
             is_content[words] & (edges[words] == token)

@@ -1,7 +1,7 @@
 """The encoder: hashed word features, then residual layers over a window of three tokens."""
 
-from collections.abc import Sequence, Sized
-from itertools import pairwise
+from collections.abc import Iterable, Sequence, Sized
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,7 @@ FIRST_SEED = 8
 TABLE_WIDTH = 96
 # Rows encoded at a time: few enough to stay in the processor's cache.
 CHUNK = 1024
-MIX = np.uint64(0x9E3779B97F4A7C15)
+MIX, SHIFT = np.array(0x9E3779B97F4A7C15, np.uint64), np.array(29, np.uint64)
 
 
 @registry.architectures("hicon.Encoder.v1")
@@ -47,12 +47,22 @@ def initialize_layers(model: Model, X: Any = None, Y: Any = None) -> None:
         layer.initialize()
 
 
+def stamp_of(model: Model) -> bytes:
+    """A few weights: the same in copies of an encoder, and changed by each step of training."""
+    return model.layers[-1].get_param("W")[0, :32].tobytes()
+
+
 def mixed(*columns: Array) -> Array:
     """One 64-bit hash for each row of the columns."""
     result = np.zeros(len(columns[0]), np.uint64)
     for column in columns:
-        result = (result ^ (result >> np.uint64(29)) ^ column.astype(np.uint64)) * MIX + MIX
+        result ^= column.astype(np.uint64, copy=False) ^ (result >> SHIFT)
+        result *= MIX
+        result += MIX
     return result
+
+
+FACTORS = mixed(np.arange(len(FEATURES) + 2)) | np.uint64(1)
 
 
 def summed_rows(size: int, indices: Array, rows: Array) -> Array:
@@ -67,7 +77,7 @@ def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[list[Ar
     embed, *windows = model.layers
     features, soft, lengths = _layout(docs)
     # Each distinct word is embedded once.
-    _, first, kinds = np.unique(mixed(*features.T), return_index=True, return_inverse=True)
+    _, first, kinds = np.unique(features @ FACTORS, return_index=True, return_inverse=True)
     words, backprop_embed = embed(_spellings(features[first], docs[0].vocab), is_train)
     # The words around a line wrap are encoded as if it were not there. It copies the next one.
     rows = np.cumsum(~soft) - ~soft
@@ -120,7 +130,12 @@ def _spellings(features: Array, vocab: Vocab) -> Array:
 
 
 def split_by_doc(rows: Array, docs: Sequence[Sized]) -> list[Array]:
-    return np.split(rows, np.cumsum([len(doc) for doc in docs[:-1]], dtype=int))
+    return [rows[start:end] for start, end in pairwise(offsets_of(docs))]
+
+
+def offsets_of(docs: Iterable[Sized]) -> list[int]:
+    """Where each starts in their batch, and where the last ends."""
+    return [0, *accumulate(map(len, docs))]
 
 
 def in_context(
@@ -128,40 +143,45 @@ def in_context(
 ) -> tuple[Array, Backprop]:
     """Run the window layers over `words[kinds]`, which holds texts of the given lengths."""
     # A row of zeros after each text keeps its neighbours in the batch out of its windows.
-    rows = np.insert(kinds, np.cumsum(lengths), len(words))
-    gaps = rows == len(words)
+    gaps = np.array(lengths).cumsum() + np.arange(len(lengths))
+    is_word = np.ones(len(kinds) + len(gaps), bool)
+    is_word[gaps] = False
+    rows = np.full(len(is_word), len(words))
+    rows[is_word] = kinds
     words = np.concatenate([words, np.zeros((1, words.shape[1]), "f")])
     if not is_train:
-        return _convolve_in_chunks(windows, words, rows, gaps)[~gaps], lambda gradient: None
-    encoded, backprop_windows = _convolve(windows, words[rows], gaps, is_train)
+        return _convolve_in_chunks(windows, words, rows)[is_word], lambda gradient: None
+    encoded, backprop_windows = _convolve(windows, words, rows, is_train)
 
     def backprop(gradient: Array) -> Array:
         d_encoded = np.zeros_like(encoded)
-        d_encoded[~gaps] = gradient
+        d_encoded[is_word] = gradient
         return summed_rows(len(words), rows, backprop_windows(d_encoded))[:-1]
 
-    return encoded[~gaps], backprop
+    return encoded[is_word], backprop
 
 
-def _convolve_in_chunks(windows: list[Model], words: Array, rows: Array, gaps: Array) -> Array:
+def _convolve_in_chunks(windows: list[Model], words: Array, rows: Array) -> Array:
     encoded = np.empty((len(rows), words.shape[1]), "f")
     for start in range(0, len(rows), CHUNK):
         before = min(start, len(windows))
-        context = slice(start - before, start + CHUNK + len(windows))
-        chunk, _ = _convolve(windows, words[rows[context]], gaps[context], is_train=False)
+        context = rows[start - before : start + CHUNK + len(windows)]
+        chunk, _ = _convolve(windows, words, context, is_train=False)
         encoded[start : start + CHUNK] = chunk[before : before + CHUNK]
     return encoded
 
 
 def _convolve(
-    windows: list[Model], X: Array, gaps: Array, is_train: bool
+    windows: list[Model], words: Array, rows: Array, is_train: bool
 ) -> tuple[Array, Backprop]:
-    callbacks = []
+    """The last row of `words` is the gap's."""
+    gap, width = len(words) - 1, words.shape[1]
+    padded = words.take(np.concatenate([[gap], rows, [gap]]), axis=0)
+    X, gaps, callbacks = padded[1:-1], (rows == gap).nonzero()[0], []
+    # Each row with its two neighbours.
+    window = np.ndarray((len(X), 3 * width), "f", padded, strides=padded.strides)
     for layer in windows:
-        window = np.empty((len(X), 3, X.shape[1]), "f")
-        window[0, 0] = window[-1, 2] = 0
-        window[1:, 0], window[:, 1], window[:-1, 2] = X[:-1], X, X[1:]
-        change, callback = layer(window.reshape(len(X), -1), is_train)
+        change, callback = layer(window.copy(), is_train)
         X += change
         X[gaps] = 0
         if is_train:

@@ -56,6 +56,8 @@ def best_spans(scores: Array, opens_sentence: Array, is_space: Array) -> list[tu
     odds = (scores[:, 1:] - scores[:, :1]).reshape(len(scores), -1, 4)
     opening = np.maximum(odds[:, :, BEGIN], odds[:, :, UNIT]).max(axis=1)
     starts = np.flatnonzero((opening > LEAST_OPENING) & ~is_space)
+    if not len(starts):
+        return []
     totals, so_far, found = odds[starts, :, UNIT], odds[starts, :, BEGIN], []
     for length in range(1, LONGEST_ENTITY + 1):
         best = totals.max(axis=1)

@@ -7,6 +7,8 @@ import numpy as np
 from .block import Array
 from .encoder import mixed
 
+BUCKET_STARTS = 2 ** np.arange(6)
+
 
 class Templates:
     """Each template names the columns that it joins, as in "lemma dep"."""
@@ -23,10 +25,10 @@ class Templates:
 
     def hashes(self, columns: Mapping[str, Array]) -> Array:
         """A row of 32-bit hashes for each row of the columns."""
-        values = np.stack([columns[name] for name in self.names], 1, dtype="u8", casting="unsafe")
-        return (values @ self.factors + self.seeds) >> np.uint64(32)
+        values = np.array([columns[name] for name in self.names], np.uint64)
+        return (values.T @ self.factors + self.seeds) >> np.uint64(32)
 
 
 def bucket(counts: Array) -> Array:
-    """0, 1, 2 to 3, 4 to 7 and so on, up to 32 and more."""
-    return np.minimum(np.frexp(counts)[1], 6)
+    """0 or less, 1, 2 to 3, 4 to 7 and so on, up to 32 and more."""
+    return BUCKET_STARTS.searchsorted(counts, "right")

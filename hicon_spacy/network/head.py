@@ -32,7 +32,7 @@ def _forward(
 ) -> tuple[tuple[Array, Array], Backprop]:
     vectors, pairs = inputs
     embed, block, output = model.layers[:3]  # a listener may follow
-    tokens = np.stack([pairs.predicate, pairs.word, pairs.inner], axis=1)
+    tokens = np.array([pairs.predicate, pairs.word, pairs.inner]).T
     size = len(tokens) if is_train else CHUNK
     parts = []
     for start in range(0, len(tokens), size):

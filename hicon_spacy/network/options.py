@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .block import Array
+from .encoder import offsets_of
 from .features import Templates, bucket
 from .forest import ranges
 from .pairs import Pairs
@@ -33,12 +34,12 @@ class Options(NamedTuple):
 
     @classmethod
     def joined(cls, parts: Sequence["Options"]) -> "Options":
-        starts = np.cumsum([0, *(len(part.pair) for part in parts)])
+        starts = offsets_of(part.pair for part in parts)
         moved = [p._replace(choice=p.choice + n) for p, n in zip(parts, starts, strict=False)]
         return cls(*map(np.concatenate, zip(*moved, strict=True)))
 
     def starts(self) -> Array:
-        return np.searchsorted(self.choice, np.arange(len(self.pair)))
+        return self.choice.searchsorted(np.arange(len(self.pair)))
 
     def best(self, scores: Array) -> Array:
         """The value of each choice's best option."""
@@ -67,12 +68,14 @@ def edge_options(pairs: Pairs, rows: Array, kind: int) -> Options:
     # In steps outward from the parse's edge. A span holds its word, and not its predicate.
     room = step * (np.where(step * (predicate - word) > 0, predicate - step, limit) - parsed)
     choice, moved = ranges(
-        np.maximum(step * (word - parsed), -INWARD), room.clip(0, OUTWARD[kind]) + 1
+        np.maximum(step * (word - parsed), -INWARD),
+        np.minimum(np.maximum(room, 0), OUTWARD[kind]) + 1,
     )
     token = parsed[choice] + step * moved
     usable = forest.is_word[token] | (moved == 0)
     choice, moved, token = choice[usable], moved[usable], token[usable]
-    beyond = (token + step).clip(forest.sentence_first[token], forest.sentence_last[token])
+    is_inside = token != (forest.sentence_first if kind == FIRST else forest.sentence_last)[token]
+    beyond = token + step * is_inside
     cut = forest.widest(near_edges)[beyond]
     hangs_on = forest.head[cut]
     columns = {
@@ -80,10 +83,10 @@ def edge_options(pairs: Pairs, rows: Array, kind: int) -> Options:
         "side": np.sign(moved),
         "distance": bucket(np.abs(moved)),
         "tag": forest.tag[token],
-        "beyond_tag": forest.tag[beyond] * (beyond != token),
-        "cut_dep": forest.dep[cut] * (beyond != token),
+        "beyond_tag": forest.tag[beyond] * is_inside,
+        "cut_dep": forest.dep[cut] * is_inside,
         "cut_head": (hangs_on == word[choice]) + 2 * (hangs_on == predicate[choice]),
         "added_dep": forest.dep[forest.widest(far_edges)[token]],
     }
-    tokens = np.stack([token, beyond], axis=1)
+    tokens = np.array([token, beyond]).T
     return Options(rows, np.full(len(rows), kind), choice, token, tokens, TEMPLATES.hashes(columns))

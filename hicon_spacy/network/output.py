@@ -9,6 +9,7 @@ from .block import Array, Backprop
 
 # In place of a class, for a row that teaches nothing.
 UNKNOWN = -1
+OPS = NumpyOps()
 
 
 def linear(outputs: int | None, inputs: int, spread: float = 1.0) -> Model:
@@ -60,7 +61,7 @@ def resize_output(model: Model, classes: int) -> None:
 
 
 def softmax(scores: Array) -> Array:
-    return np.asarray(NumpyOps().softmax(scores))
+    return np.asarray(OPS.softmax(scores))
 
 
 def class_gradient(scores: Array, truths: Array) -> Array:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from spacy.strings import get_string_id
 
 from .block import Array
 from .candidates import Candidates, find_candidates
@@ -49,7 +48,10 @@ class Pairs:
 
 
 def find_pairs(forest: Forest, predicates: Array, *, wide: bool = False) -> Pairs:
-    found = find_candidates(forest, predicates, wide=wide)
+    return paired(forest, find_candidates(forest, predicates, wide=wide))
+
+
+def paired(forest: Forest, found: Candidates) -> Pairs:
     inner = forest.child("pobj", "pcomp", "mark")[found.word]
     first, last = _extents(forest, found)
     features = TEMPLATES.hashes(_columns(forest, found, inner, first, last))
@@ -74,8 +76,7 @@ def _columns(
 ) -> dict[str, Array]:
     verb, word, governor = found.predicate, found.word, found.governor
     frame = np.zeros(len(forest.index), np.int64)
-    for bit, label in enumerate(FRAME):
-        frame[forest.head[forest.dep == get_string_id(label)]] |= 1 << bit
+    np.bitwise_or.at(frame, forest.head, forest.dep_bits(*FRAME))
     particle, parent = forest.child("prt"), forest.head[word]
     is_bare_participle = forest.has_tag("VBN") & (forest.child("aux") == forest.index)
     return {
@@ -97,6 +98,6 @@ def _columns(
         "word_lemma": forest.lemma[word],
         "inner_lemma": forest.lemma[inner] * (inner != word),
         "preposition": (forest.norm * forest.has_dep("prep", "dative", "agent"))[word],
-        "distance": bucket(np.maximum(first - verb, verb - last).clip(0)),
+        "distance": bucket(np.maximum(first - verb, verb - last)),
         "length": np.minimum(last - first, 2),
     }

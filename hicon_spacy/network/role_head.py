@@ -10,6 +10,7 @@ from thinc.api import Model
 from .block import Array, Backprop
 from .embedding import WIDTH, feature_embedding
 from .encoder import initialize_layers, summed_rows
+from .forest import distinct
 from .head import build_head
 from .options import KINDS, Options
 from .output import linear
@@ -48,11 +49,11 @@ def _forward(
     head, to_queries, to_keys, embed = model.layers[:4]
     (scores, hidden), backprop_head = head((vectors, pairs), is_train)
     options = choose(scores)
-    rows, asking = np.unique(options.pair, return_inverse=True)
+    rows = distinct(options.pair)
     queries, backprop_queries = to_queries(hidden[rows], is_train)
     token_keys, backprop_keys = to_keys(vectors, is_train)
     queries, token_keys = queries.reshape(-1, WIDTH) * SCALE, token_keys.reshape(-1, WIDTH)
-    query_ids = (asking * len(KINDS) + options.kind)[options.choice]
+    query_ids = (rows.searchsorted(options.pair) * len(KINDS) + options.kind)[options.choice]
     key_ids = options.tokens.T * 2 + np.arange(2)[:, None]
     size, parts = len(query_ids) if is_train else CHUNK, []
     for start in range(0, len(query_ids), size):

@@ -1,10 +1,14 @@
 """The PropBank rolesets of each verb and event noun, as options for the role head."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 from spacy.strings import get_string_id
 
+from ..tables import Tables
 from .block import Array
 from .features import Templates
 from .forest import Forest, ranges
@@ -21,24 +25,43 @@ TEMPLATES = Templates(
 )
 
 
-class Rolesets:
-    def __init__(self, inventory: Mapping[str, Sequence[str]]) -> None:
-        self.inventory = inventory
-        # The first row serves every verb that has no other; a noun may always have none.
-        self.names, rows = [NO_ROLESET], [(0, 0, 0, 0)]
-        for key, name in sorted((_key(name), name) for name in inventory):
-            own = [*inventory[name], *[NO_ROLESET] * name.endswith(NOUN_MARK)]
-            self.names += own
+@dataclass(eq=False, repr=False)
+class Rolesets(Tables):
+    """A row for each roleset of each lemma. The first serves every verb that has no other."""
+
+    lemmas: list[str]
+    names: list[str]
+    keys: Array
+    ids: Array
+    ranks: Array
+    particles: Array
+
+    @classmethod
+    def of(cls, inventory: Mapping[str, Sequence[str]]) -> Self:
+        lemmas, names, rows = [""], [NO_ROLESET], [(0, 0, 0, 0)]
+        for key, lemma in sorted((_key(lemma), lemma) for lemma in inventory):
+            # A noun may always have none.
+            own = [*inventory[lemma], *[NO_ROLESET] * lemma.endswith(NOUN_MARK)]
+            lemmas += [lemma] * len(own)
+            names += own
             for rank, roleset in enumerate(own):
                 # "give_up.07" needs its "up"; the noun "takeover" has it built in.
                 words = roleset.partition(".")[0].split("_")
-                particle = get_string_id(words[1]) if words[0] == name and len(words) > 1 else 0
+                particle = get_string_id(words[1]) if words[0] == lemma and len(words) > 1 else 0
                 rows.append((key, get_string_id(roleset), min(rank, 3) * bool(roleset), particle))
-        self.keys, self.ids, self.ranks, self.particles = np.array(rows, np.uint64).T.copy()
+        return cls(lemmas, names, *np.array(rows, np.uint64).T.copy())
+
+    @cached_property
+    def inventory(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {lemma: [] for lemma in self.lemmas[1:]}
+        for lemma, name in zip(self.lemmas, self.names, strict=True):
+            if name != NO_ROLESET:
+                found[lemma].append(name)
+        return found
 
     def _rows(self, lemmas: Array, is_noun: Array | bool) -> tuple[Array, Array]:
         keys = lemmas + np.asarray(is_noun, np.uint64)
-        return np.searchsorted(self.keys, keys), np.searchsorted(self.keys, keys, "right")
+        return self.keys.searchsorted(keys), self.keys.searchsorted(keys, "right")
 
     def event_nouns(self, forest: Forest) -> Array:
         """The nouns that can name an event, and have something that could take part in it."""
@@ -53,10 +76,10 @@ class Rolesets:
         choice, rows = ranges(*self._rows(forest.lemma[predicates], is_noun))
         particle, after = forest.child("prt"), np.minimum(forest.index + 1, forest.sentence_last)
         near = forest.norm[
-            np.stack([particle, forest.child("advmod"), after])[:, predicates[choice]]
+            np.array([particle, forest.child("advmod"), after])[:, predicates[choice]]
         ]
         fits = (self.particles[rows] == 0) | (near == self.particles[rows]).any(axis=0)
-        lacking = np.setdiff1d(np.arange(len(own)), choice[fits])
+        lacking = (np.bincount(choice[fits], minlength=len(own)) == 0).nonzero()[0]
         choice = np.concatenate([choice[fits], lacking])
         order = np.argsort(choice, kind="stable")
         choice, rows = choice[order], np.concatenate([rows[fits], lacking * 0])[order]
@@ -69,7 +92,7 @@ class Rolesets:
             "has_particle": particle[tokens] != tokens,
             "has_object": forest.child("dobj")[tokens] != tokens,
         }
-        kinds, both = np.full(len(own), ROLESET), np.stack([tokens, tokens], axis=1)
+        kinds, both = np.full(len(own), ROLESET), np.array([tokens, tokens]).T
         return Options(own, kinds, choice, rows, both, TEMPLATES.hashes(columns))
 
 

@@ -47,7 +47,7 @@ def test_an_antecedent_that_is_cut_off_is_forgotten(nlp):
 
 def test_a_stream_is_cut_by_tokens(nlp):
     taken = []
-    texts = (taken.append(n) or "Ann sat down. " * 500 for n in range(50))
+    texts = (taken.append(n) or "Ann sat down. " * 200 for n in range(50))
     next(iter(nlp.pipe(texts)))
     assert len(taken) == 3
 

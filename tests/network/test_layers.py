@@ -115,7 +115,7 @@ def test_an_edge_keeps_its_word_in_and_its_predicate_out(parsed, heads, kind):
 
 
 def test_a_phrasal_roleset_needs_its_particle(parsed):
-    rolesets = Rolesets({"give": ["give.01", "give_up.07"], "gift/n": ["give.01"]})
+    rolesets = Rolesets.of({"give": ["give.01", "give_up.07"], "gift/n": ["give.01"]})
     for parse, expected in [
         ("give/VB/ROOT/0 up/RP/prt/0", ["give.01", "give_up.07"]),
         ("give/VB/ROOT/0 in/RP/prt/0", ["give.01"]),

@@ -9,7 +9,7 @@ from spacy.tokens import Span
 from hicon_spacy.reading.gold import gold_roles, set_gold_roles
 from hicon_spacy.training import variants
 from hicon_spacy.training.spellings import SPELLINGS
-from hicon_spacy.training.tokenizer import add_tokenizer_rules
+from hicon_spacy.components.tokenizer import english_tokenizer
 
 TEXT = st.text("ab Zß'’\".-9\n", max_size=150)
 
@@ -64,7 +64,7 @@ def test_no_spelling_moves_a_character(text, spell):
 @pytest.fixture(scope="module")
 def tokenizers():
     nlp = spacy.blank("en")
-    add_tokenizer_rules(nlp)
+    nlp.tokenizer = english_tokenizer(nlp)
     return nlp, spacy.blank("en")
 
 
