@@ -72,8 +72,8 @@ def build_graph(
         )
         graph, events, least_count = _learn(nlp, journal.events, least_count, memory)
         graph.to_disk(folder / GRAPH_FOLDER.result)
-    nodes = [node for _, frame in graph.all_frames() for node in frame.nodes.values()]
-    sizes = events, least_count, len(nodes), sum(len(node.edges) for node in nodes)
+    edges = [len(node.edges) for _, frame in graph.all_frames() for node in frame.nodes.values()]
+    sizes = events, least_count, len(edges), sum(edges)
     return Built(journal.new_sentences, journal.repeated_sentences, *sizes)
 
 

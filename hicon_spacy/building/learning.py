@@ -16,7 +16,7 @@ from ..graph.distribution import Distribution
 from ..graph.inclusion import WEEDS
 from ..graph.knowledge import Knowledge
 from ..graph.proposal import Candidate
-from ..graph.store import EXCLUDES, Graph
+from ..graph.store import EXCLUDES, Frame, Graph
 from ..graph.targets import Targets
 from ..inference.wording import Wording
 from .edges import packed_frames, scored_edges
@@ -32,9 +32,13 @@ def learn_graph(
 ) -> Graph:
     """Its edges are those that inclusion finds, and the pipeline's own for the nodes that occur."""
     own, forms = knowledge.graph, word_forms(database)
-    types = {name: dict.fromkeys(frame.nodes, 0) for name, frame in own.all_frames()}
-    frames = nodes.read_frames(database, selector, least_count, lambda f: types.get(f.name, {}))
-    known = {c.key: (c, score) for frame in frames.values() for c, score in _known(own, frame)}
+    types = {name: [*frame.nodes] for name, frame in own.all_frames()}
+    frames = nodes.read_frames(
+        database, selector, least_count, lambda f: dict.fromkeys(types.get(f.name, ()), 0)
+    )
+    # One frame at a time, since `own.frames` would keep them all.
+    given = {n: [*_known(stored, frames[n])] for n, stored in own.all_frames() if n in frames}
+    known = {c.key: (c, score) for name in frames for c, score in given.get(name, ())}
     candidates, scores = [c for c, _ in known.values()], [score for _, score in known.values()]
     if frames:
         distribution = Distribution(database, frames, selector, Targets(frames, str.isascii))
@@ -56,13 +60,12 @@ def learn_graph(
     return Graph(packed_frames(frames, edges), [], vars(forms), {}, own.weights)
 
 
-def _known(graph: Graph, frame: nodes.Frame) -> Iterator[tuple[Candidate, float]]:
-    stored = graph.frames[frame.name]
-    if stored is None or stored.template != str(frame.template):
+def _known(stored: Frame, frame: nodes.Frame) -> Iterator[tuple[Candidate, float]]:
+    if stored.template != str(frame.template):
         return
     for concept, node in frame.nodes.items():
-        above = next(stored.nodes[c] for c in [*node.path, ROOT] if c in stored.nodes)
-        for e in above.edges if node.count else ():
+        above = next(c for c in [*node.path, ROOT] if c in stored.nodes)
+        for e in stored.nodes[above].edges if node.count else ():
             fields = e.template, e.relation, e.reason, e.source.split("+")
             yield Candidate(frame.name, concept, *fields, types=e.types), e.score
 

@@ -154,7 +154,7 @@ def test_a_shard_does_not_depend_on_those_before_it(nlp, monkeypatch):
     monkeypatch.setattr("hicon_spacy.documents.KEPT_STRINGS", 0)
     assert reader(passages) == first
     reader([Passage("A quaffler ate it.", [])])
-    assert "quaffler" not in nlp.vocab.strings and gc.isenabled()
+    assert "quaffler" not in nlp.vocab.strings and gc.get_threshold()[0]
 
 
 def test_a_build_takes_no_names_from_wikidata(nlp, monkeypatch):

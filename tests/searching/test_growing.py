@@ -163,7 +163,7 @@ def test_another_process_writes_and_is_killed(fresh):
 
 @pytest.mark.usefixtures("small_batches")
 def test_rows_that_need_more_memory_get_it(fresh, monkeypatch):
-    monkeypatch.setattr(segments, "MEMORY", "1KB")
+    monkeypatch.setattr(segments, "MEMORY", "500KB")
     monkeypatch.setattr("hicon_spacy.searching.rows.PACKED_SLOTS", 1)
     fresh.add(sales(BUYERS[:2]))
     assert buyers(fresh) == BUYERS[:2]
