@@ -144,7 +144,9 @@ class RoleTask:
 
     def _true_rolesets(self, gold: Mapping[int, Gold]) -> Iterable[int]:
         options = self.rolesets.options(self.pairs, self.is_noun)
-        wanted = [gold[i].roleset or None if i in gold else NO_ROLESET for i in self.predicates]
+        wanted = [
+            gold[i].roleset or None if i in gold else NO_ROLESET for i in self.predicates.tolist()
+        ]
         values = [UNKNOWN] * len(wanted)
         for choice, value in zip(options.choice.tolist(), options.value.tolist(), strict=True):
             if self.rolesets.names[value] == wanted[choice]:

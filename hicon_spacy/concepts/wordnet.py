@@ -10,7 +10,7 @@ from ..archives import members
 from ..errors import HiconError
 
 HYPERNYM, INSTANCE_OF, ENTAILS, CAUSES, ANTONYM = "@", "@i", "*", ">", "!"
-DERIVED, PERTAINS_TO, SIMILAR_TO, VERB_GROUP = "+", "\\", "&", "$"
+DERIVED, PERTAINS_TO, SIMILAR_TO = "+", "\\", "&"
 # The parts of speech as the files name them, by their letter and by their digit in a sense key.
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv", "s": "adj"}
 KEY_DIGITS = dict(zip("12345", PARTS, strict=True))

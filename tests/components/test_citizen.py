@@ -1,5 +1,6 @@
 """The pipeline under spaCy's own machinery."""
 
+import gc
 import multiprocessing
 import pickle
 import subprocess
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 
 from hicon_spacy import HiconError
+from hicon_spacy.records import records_of
 
 TEXTS = [
     "Mrs. Thompson gives her children some pasta. The farmer did not sell the horse.",
@@ -255,3 +257,28 @@ def test_an_analysis_first_met_in_a_memory_zone_outlives_it():
             found += [[(t.lemma_, t.morph.to_dict()) for t in doc] for doc in nlp.pipe([text])]
     assert found[: len(texts)] == found[len(texts) :]
     assert nlp("Horses")[0].morph.to_dict() == {"Number": "Plur"}
+
+
+def test_a_saved_tokenizer_keeps_the_users_rules(tmp_path):
+    nlp = spacy.blank("en", config={"nlp": {"tokenizer": {"@tokenizers": "hicon.Tokenizer.v1"}}})
+    nlp.tokenizer.add_special_case("gimme", [{"ORTH": "gim"}, {"ORTH": "me"}])
+    nlp.to_disk(tmp_path)
+    assert [token.text for token in spacy.load(tmp_path)("gimme DIDN'T")] == [
+        *("gim", "me", "DID", "N'T")
+    ]
+
+
+def test_loading_and_annotating_leave_the_collector_as_it_was():
+    before = gc.isenabled(), gc.get_threshold()
+    list(spacy.load("en_hicon").pipe(TEXTS))
+    assert (gc.isenabled(), gc.get_threshold()) == before
+
+
+def test_senses_keep_their_own_encoder_when_the_shared_one_changes(nlp):
+    changed = spacy.load("en_hicon")
+    last = changed.get_pipe("tok2vec").model.layers[-1]
+    last.set_param("W", -last.get_param("W"))
+    expected = nlp("The bank by the river gave way under the crane.")
+    doc = changed.get_pipe("tok2vec")(Doc(changed.vocab).from_bytes(expected.to_bytes()))
+    changed.get_pipe("concept_pyramid")(doc)
+    assert records_of(doc, "concept_pyramid") == records_of(expected, "concept_pyramid")
