@@ -34,6 +34,10 @@ vars:
   synthetic_steps: 1500
   reuters: reuters  # an NLTK corpus, by name or path
   search_peer: sentence-transformers/all-MiniLM-L6-v2  # a hub model or a folder
+  speed_peer: en_core_web_sm
+  speed_nli: cross-encoder/nli-MiniLM2-L6-H768  # a hub model, a folder or none
+  speed_python: none  # an interpreter without torch for the timed processes; none means this one
+  speeches: state_union  # an NLTK corpus, by name or path
   base: facebook/bart-base  # a hub model or a folder
   budget: cpu  # or gpu; see configs/generation.cfg
   workers: 2
@@ -796,7 +800,7 @@ commands:
     outputs: [work/candidate, work/metrics.json]
 
   - name: compare
-    help: Score inclusion alone and the NLI teacher on the pair benchmarks, and time the teacher
+    help: Score inclusion alone and the NLI teacher on the pair benchmarks
     script:
       - python -m hicon_spacy workflow compare work/candidate/pipeline work/assets work/events work/more_events work/nli.sqlite -o work/peers.json --nli "${vars.nli}"
     deps: [work/candidate, work/events, work/more_events]
@@ -892,6 +896,14 @@ commands:
       - python -m hicon_spacy workflow evaluate-search assets/search_queries.tsv assets/search_labels.tsv -o work/search --corpus "${vars.reuters}" --encoder "${vars.search_peer}"
     deps: [assets/search_queries.tsv, assets/search_labels.tsv, en_hicon/pipeline]
     outputs: [work/search/report.json]
+
+  - name: benchmark
+    help: Measure speed and memory beside the peers, on an idle machine
+    no_skip: true
+    script:
+      - python -m hicon_spacy workflow benchmark work/assets -o work/speed.json --peer "${vars.speed_peer}" --nli "${vars.speed_nli}" --speeches "${vars.speeches}" --python "${vars.speed_python}"
+    deps: [work/assets, en_hicon/pipeline]
+    outputs: [work/speed.json]
 
   - name: smoke
     help: Run `all` on the samples in assets/smoke, with no download

@@ -113,7 +113,7 @@ def audit(
 def compare(
     model: str, assets: Input, shards: Shards, output: Output, cache: Path, nli: str = NONE
 ) -> None:
-    """Score inclusion alone and the NLI teacher on the pair benchmarks, and time the teacher."""
+    """Score inclusion alone and the NLI teacher on the pair benchmarks."""
     import spacy
 
     from ..evaluation.entailment import peer_figures

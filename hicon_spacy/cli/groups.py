@@ -35,6 +35,7 @@ workflow = lazy_app(
         "hypernym_steps": "mix_hypernyms evaluate_hypernyms synthetic",
         "transfer_steps": "transfer",
         "search_steps": "evaluate_search",
+        "speed_steps": "benchmark",
         "generation_steps": "knowledge compress variants adapt evaluate_generation",
     },
     """The steps of `spacy project run all`.

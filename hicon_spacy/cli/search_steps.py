@@ -11,7 +11,6 @@ from .workflow import Input, Output
 
 # They fit more sentences than any other query does.
 BROAD_QUERIES = ("who said what", "who has what", "a company has something", "something rises")
-TIMED_ARTICLES = 500
 
 
 def evaluate_search(
@@ -74,7 +73,6 @@ def evaluate_search(
         if not large.exists():
             with replaced_whole(large) as scratch:
                 speed.scale_up(index.folder, scratch, copies)
-        report["indexing_share"] = speed.indexing_share(nlp, articles[:TIMED_ARTICLES])
         report["timed_sentences"] = copies * len(units)
         report["queries"] = speed.query_times(Index(large, nlp), [*asked, *BROAD_QUERIES])
     srsly.write_json(output / "report.json", report)

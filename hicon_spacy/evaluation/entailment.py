@@ -1,22 +1,17 @@
 """The pair benchmarks, for `entails_many`, for inclusion alone and for an NLI cross-encoder."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from threadpoolctl import threadpool_limits
 
 from ..building.selecting import selector_of
-from ..entailing import entails_many
 from ..graph.inclusion import Inclusion
 from ..graph.shards import WHOLE_CORPUS_MEMORY, open_shards
 from ..inference.proving.verdict import Label, Verdict
-from ..labels import read_rows
 from ..training.nli import ENTAILMENT, Pair, Teacher
 from .inclusion_alone import InclusionJudge
 from .med import med_scores
@@ -26,8 +21,6 @@ from .sick import sick_scores
 
 MED, SICK = "med.tsv", "sick.tsv"
 NLI_LABELS: tuple[Label, ...] = ("entailment", "unknown", "contradiction")
-# Premises and hypotheses that are crossed, and pairs that the cross-encoder is timed on.
-SIDE, CROSS_ENCODED = 200, 256
 
 
 def pair_scores(judge: Judge, assets: Path) -> dict[str, Any]:
@@ -41,10 +34,7 @@ def pair_scores(judge: Judge, assets: Path) -> dict[str, Any]:
 def peer_figures(
     nlp: Language, assets: Path, shards: Sequence[Path], nli: str | None, cache: Path
 ) -> dict[str, Any]:
-    figures = {
-        "pairs_a_second": pairs_a_second(nlp, assets, nli),
-        "inclusion": inclusion_scores(nlp, assets, shards),
-    }
+    figures = {"inclusion": inclusion_scores(nlp, assets, shards)}
     if nli:
         figures["teacher"] = pair_scores(partial(teacher_verdicts, Teacher(nli, cache)), assets)
     return figures
@@ -65,24 +55,3 @@ def inclusion_scores(nlp: Language, assets: Path, shards: Sequence[Path]) -> dic
 def teacher_verdicts(teacher: Teacher, pairs: Sequence[Pair]) -> Iterator[Verdict]:
     for chances in teacher(pairs):
         yield Verdict(NLI_LABELS[int(chances.argmax())], float(chances[ENTAILMENT]), [])
-
-
-def pairs_a_second(nlp: Language, assets: Path, nli: str | None) -> dict[str, float]:
-    """On one thread, from plain text: SICK's own pairs, and its premises against its hypotheses."""
-    pairs = read_rows(assets / SICK, lambda row: (row["sentence_A"], row["sentence_B"]))
-    premises, hypotheses = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
-    crossed = list(product(*(own[:: len(own) // SIDE + 1] for own in (premises, hypotheses))))
-    runs: dict[str, tuple[Judge, list[Pair]]] = {
-        "own_pairs": (partial(entails_many, nlp), pairs),
-        "crossed": (partial(entails_many, nlp), crossed),
-    }
-    if nli:
-        sample = crossed[:: len(crossed) // CROSS_ENCODED + 1]
-        runs["cross_encoder"] = partial(teacher_verdicts, Teacher(nli)), sample
-    rates = {}
-    for name, (judge, own) in runs.items():
-        list(judge([("It rained.", "It was wet.")]))  # loading is not timed
-        with threadpool_limits(1):
-            started = time.perf_counter()
-            rates[name] = len(list(judge(own))) / (time.perf_counter() - started)
-    return rates

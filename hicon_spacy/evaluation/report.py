@@ -1,4 +1,4 @@
-"""Every figure of a pipeline, beside those of its peers."""
+"""Every figure of a pipeline's accuracy, beside those of its peers."""
 
 from functools import partial
 from pathlib import Path
@@ -26,12 +26,11 @@ from .news import coverage, read_articles
 from .preferences import ROLES, preference_scores
 from .pronouns import pronoun_scores
 from .senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
-from .speed import Model, compare_speed, component_shares
 from .splitting import splitting_scores
 from .status import uds_scores, veridicality_scores
 from .syntax import agreement
 
-NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
+NEWS_SENTENCES, TAUGHT_SENTENCES = 10_000, 500
 
 
 def measure(
@@ -44,7 +43,7 @@ def measure(
     transformer: Path | None,
     shards: Path | None,
 ) -> dict[str, Any]:
-    """The first peer is the one that speed and syntax are compared with."""
+    """The first peer is the one that syntax is compared with."""
     network, news = spacy.load(model, exclude=INFERENCE), assets / "news.tar"
     figures: dict[str, Any] = {
         "roles": _role_figures(network, assets, peers, transformer),
@@ -58,10 +57,6 @@ def measure(
         references = list(spacy.load(teacher).pipe(articles, batch_size=4))
         compared = [model, *peers[:1]]
         figures["agreement"] = {name: agreement(spacy.load(name), references) for name in compared}
-    timed: dict[str, Model] = {"whole": (model, []), "network": (model, INFERENCE)}
-    timed |= {peer: (peer, []) for peer in peers[:1]}
-    figures["speed"] = compare_speed(timed, read_articles(news, TIMED_SENTENCES))
-    figures["time_shares"] = component_shares(model, read_articles(news, TIMED_SENTENCES))
     return figures
 
 

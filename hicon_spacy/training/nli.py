@@ -17,7 +17,7 @@ from ..errors import HiconError, import_extra
 Pair = tuple[str, str]  # premise, hypothesis
 LABELS = ("entailment", "neutral", "contradiction")
 ENTAILMENT, NEUTRAL, CONTRADICTION = range(len(LABELS))
-BATCH, LONGEST_PAIR = 64, 256
+LONGEST_PAIR = 256
 TABLE = """CREATE TABLE IF NOT EXISTS verdicts_v1 (
     model TEXT, premise TEXT, hypothesis TEXT, chances BLOB,
     PRIMARY KEY (model, premise, hypothesis)
@@ -32,6 +32,7 @@ class Teacher:
 
     model: str  # a hub model or a folder
     cache: Path | None = None  # an SQLite file, which models and processes may share
+    batch: int = 64
 
     def __call__(self, pairs: Sequence[Pair]) -> NDArray[np.float32]:
         """A row for each pair, with the chances of `LABELS`."""
@@ -55,7 +56,7 @@ class Teacher:
         premises, hypotheses = map(list, zip(*pairs, strict=True))
         pieces = tokenizer(premises, hypotheses, truncation=True, max_length=LONGEST_PAIR)
         order = np.argsort(list(map(len, pieces["input_ids"])), kind="stable")
-        for rows in minibatch(order.tolist(), BATCH):
+        for rows in minibatch(order.tolist(), self.batch):
             batch = {name: [values[row] for row in rows] for name, values in pieces.items()}
             with torch.inference_mode():
                 logits = network(**tokenizer.pad(batch, return_tensors="pt")).logits

@@ -1,35 +1,17 @@
-"""The speed of indexing beside that of the bare pipeline, and of queries on a large index."""
+"""The speed of queries on a large index."""
 
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from spacy.language import Language
-
 from ...concepts.taxonomy import NAME
-from ...inputs import Document
 from ...searching.index import Index
 from ...searching.layout import INDEX_FOLDER, PIECE_SHIFT, SCHEMAS, Rows, connect, scan
 from ...searching.segments import merge, mergeable, remove_unlisted, write_segment
 
 RUNS = 3
-
-
-def indexing_share(nlp: Language, articles: Sequence[Document]) -> float:
-    """Of the speed of `nlp.pipe`, in processor time. The two take turns."""
-    shares = []
-    for _ in range(RUNS):
-        start = process_time()
-        for _ in nlp.pipe(own.text for own in articles):
-            pass
-        middle = process_time()
-        with TemporaryDirectory() as folder:
-            Index(folder, nlp).add(articles)
-        shares.append((middle - start) / (process_time() - middle))
-    return median(shares)
 
 
 def scale_up(source: Path, folder: Path, copies: int) -> None:
