@@ -585,15 +585,15 @@ commands:
       - work/assets/propbank.tar
       - work/assets/frames.tar
       - work/assets/wordnet.tar
-      - hicon_spacy/training/propbank.py
-      - hicon_spacy/training/rolesets.py
+      - hicon_spacy/training/examples/propbank.py
+      - hicon_spacy/training/examples/rolesets.py
     outputs: [work/rolesets.json, work/gold/train.spacy, work/gold/dev.spacy]
 
   - name: silver
     help: Label the start of the corpus sample with the teacher
     script:
       - python -m hicon_spacy workflow silver work/assets/corpus.jsonl "${vars.teacher}" ${vars.silver_words} -o work/silver --workers ${vars.workers}
-    deps: [work/assets/corpus.jsonl, hicon_spacy/training/silver.py, hicon_spacy/training/rare.py]
+    deps: [work/assets/corpus.jsonl, hicon_spacy/training/examples/silver.py, hicon_spacy/training/examples/rare.py]
     outputs: [work/silver]
 
   - name: reparse
@@ -601,7 +601,7 @@ commands:
     script:
       - python -m hicon_spacy workflow reparse work/gold/train.spacy "${vars.hosts}" -o work/reparsed/gold
       - python -m hicon_spacy workflow reparse work/silver "${vars.hosts}" -o work/reparsed/silver --workers ${vars.workers}
-    deps: [work/gold/train.spacy, work/silver, hicon_spacy/training/reparse.py]
+    deps: [work/gold/train.spacy, work/silver, hicon_spacy/training/examples/reparse.py]
     outputs: [work/reparsed]
 
   - name: transformer
@@ -615,21 +615,21 @@ commands:
     help: Label the teacher's parses of the corpus with the transformer's roles
     script:
       - python -m hicon_spacy workflow teach work/transformer/model-last work/reparsed/silver -o work/taught --workers ${vars.workers}
-    deps: [work/transformer/model-last, work/reparsed/silver, hicon_spacy/training/teach.py]
+    deps: [work/transformer/model-last, work/reparsed/silver, hicon_spacy/training/examples/teach.py]
     outputs: [work/taught]
 
   - name: prompt
     help: Have a language model split complex sentences of the corpus sample
     script:
       - python -m hicon_spacy workflow model-splits work/assets/corpus.jsonl "${vars.language_model}" -o work/model_splits.jsonl --sentences ${vars.prompted_sentences}
-    deps: [work/assets/corpus.jsonl, hicon_spacy/training/split_model.py]
+    deps: [work/assets/corpus.jsonl, hicon_spacy/training/splits/language_model.py]
     outputs: [work/model_splits.jsonl]
 
   - name: splits
     help: Filter the public splits and the language model's into examples
     script:
       - python -m hicon_spacy workflow splits -o work/splits.spacy --wikisplit work/assets/wikisplit-tune.tsv --wikisplit work/assets/wikisplit-validation.tsv --desse work/assets/desse-train.complex work/assets/desse-train.simple --minwiki work/assets/minwiki-train.complex work/assets/minwiki-train.simple --language-model work/model_splits.jsonl
-    deps: [work/assets, work/model_splits.jsonl, hicon_spacy/training/split_filter.py, hicon_spacy/training/split_alignment.py]
+    deps: [work/assets, work/model_splits.jsonl, hicon_spacy/training/splits/filtering.py, hicon_spacy/training/splits/alignment.py]
     outputs: [work/splits.spacy, work/splits.json]
 
   - name: train
@@ -663,16 +663,16 @@ commands:
       - "${vars.labels}/senses.tsv"
       - hicon_spacy/concepts/wikidata/joining.py
       - hicon_spacy/concepts/wordnet_tree.py
-      - hicon_spacy/training/name_chances.py
-      - hicon_spacy/training/oewn.py
-      - hicon_spacy/training/wikidata_slice.py
+      - hicon_spacy/training/taxonomy/name_chances.py
+      - hicon_spacy/training/taxonomy/oewn.py
+      - hicon_spacy/training/taxonomy/wikidata_slice.py
     outputs: [work/parts/taxonomy.bin]
 
   - name: embed
     help: Have a sentence encoder read common words and WordNet's glosses
     script:
       - python -m hicon_spacy workflow embed work/assets/corpus.jsonl work/assets/wordnet.tar -o work/meanings.bin --model "${vars.sentence_encoder}"
-    deps: [work/assets/corpus.jsonl, work/assets/wordnet.tar, hicon_spacy/training/meanings.py]
+    deps: [work/assets/corpus.jsonl, work/assets/wordnet.tar, hicon_spacy/training/senses/meanings.py]
     outputs: [work/meanings.bin]
 
   - name: senses
@@ -686,7 +686,7 @@ commands:
       - work/parts/taxonomy.bin
       - work/meanings.bin
       - hicon_spacy/concepts/senses.py
-      - hicon_spacy/training/senses.py
+      - hicon_spacy/training/senses/learning.py
     outputs: [work/parts/senses.bin, work/parts/sense_encoder.bin]
 
   - name: extract
@@ -720,7 +720,7 @@ commands:
     help: Weigh WordNet's relations between verbs, adjectives and adverbs
     script:
       - python -m hicon_spacy workflow word-relations work/assets/wordnet.tar -o work/parts/word_relations.bin
-    deps: [work/assets/wordnet.tar, hicon_spacy/training/word_relations.py]
+    deps: [work/assets/wordnet.tar, hicon_spacy/training/graph/word_relations.py]
     outputs: [work/parts/word_relations.bin]
 
   - name: usual-concepts
@@ -773,7 +773,7 @@ commands:
       - "${vars.labels}/verdicts.tsv"
       - "${vars.labels}/labels.tsv"
       - hicon_spacy/graph/calibration.py
-      - hicon_spacy/training/graph.py
+      - hicon_spacy/training/graph/building.py
     outputs: [work/parts/graph.bin, work/graph.json]
 
   - name: teach-pairs

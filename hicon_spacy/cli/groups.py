@@ -25,18 +25,17 @@ hypernyms = lazy_app(
 )
 workflow = lazy_app(
     {
-        "workflow": "assets rolesets convert silver reparse teach extract aggregate package "
-        "evaluate plot smoke",
-        "splitting": "model_splits splits",
-        "pyramid_steps": "taxonomy embed senses",
-        "scorer_steps": "word_relations teach_pairs scorer",
-        "abstraction_steps": "usual_concepts",
-        "graph_steps": "propose check graph review sample audit compare",
-        "hypernym_steps": "mix_hypernyms evaluate_hypernyms synthetic",
-        "transfer_steps": "transfer",
-        "search_steps": "evaluate_search",
-        "speed_steps": "benchmark",
-        "generation_steps": "knowledge compress variants adapt evaluate_generation",
+        "workflow.pipeline": "assets package evaluate plot smoke",
+        "workflow.network": "rolesets convert silver reparse teach",
+        "workflow.splits": "model_splits splits",
+        "workflow.pyramid": "taxonomy embed senses usual_concepts",
+        "workflow.graph": "extract aggregate propose check graph review sample audit compare",
+        "workflow.scorer": "word_relations teach_pairs scorer",
+        "workflow.hypernyms": "mix_hypernyms evaluate_hypernyms synthetic",
+        "workflow.generation": "knowledge compress variants adapt evaluate_generation",
+        "workflow.transfer": "transfer",
+        "workflow.search": "evaluate_search",
+        "workflow.speed": "benchmark",
     },
     """The steps of `spacy project run all`.
 

@@ -13,22 +13,22 @@ from ..entailing import entails_many
 from ..graph.aggregate import fillers
 from ..graph.shards import open_shards
 from ..training.assemble import INFERENCE
-from ..training.split_sets import read_aligned
-from ..training.tagged import read_benchmark
-from . import roles
-from .abstract_atomic import abstraction_scores
+from ..training.senses.tagged import read_benchmark
+from ..training.splits.sets import read_aligned
 from .audit import audit_scores
-from .carb import carb_scores, peer_scores
-from .carb_peers import READERS
-from .entailment import pair_scores
-from .granularity import level_shares
+from .concepts.abstract_atomic import abstraction_scores
+from .concepts.granularity import level_shares
+from .concepts.preferences import ROLES, preference_scores
+from .concepts.senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
 from .news import coverage, read_articles
-from .preferences import ROLES, preference_scores
-from .pronouns import pronoun_scores
-from .senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
-from .splitting import splitting_scores
-from .status import uds_scores, veridicality_scores
-from .syntax import agreement
+from .pairs.report import pair_scores
+from .reading import roles
+from .reading.carb import carb_scores, peer_scores
+from .reading.carb_peers import READERS
+from .reading.pronouns import pronoun_scores
+from .reading.splitting import splitting_scores
+from .reading.status import uds_scores, veridicality_scores
+from .reading.syntax import agreement
 
 NEWS_SENTENCES, TAUGHT_SENTENCES = 10_000, 500
 

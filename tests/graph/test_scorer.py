@@ -11,7 +11,6 @@ from hicon_spacy.graph.scoring.predicate import analyse
 from hicon_spacy.graph.scoring.spelling import spelled_templates
 from hicon_spacy.graph.store import read_template
 from hicon_spacy.reading.frames import Scene
-from hicon_spacy.training.meanings import embed
 from hicon_spacy.training.scorer import network
 from hicon_spacy.training.scorer.examples import from_table
 from hicon_spacy.training.scorer.learning import learn_scorer
@@ -19,6 +18,7 @@ from hicon_spacy.training.scorer.lexis import make_lexis
 from hicon_spacy.training.scorer.table import read_table, table_pairs
 from hicon_spacy.training.scorer.teaching import teach
 from hicon_spacy.training.scorer.triples import read_triples
+from hicon_spacy.training.senses.meanings import embed
 
 WORDS = [
     "X",

@@ -11,7 +11,7 @@ from hicon_spacy.graph.word_relations import (
     VERB,
     WordRelations,
 )
-from hicon_spacy.training.word_relations import relate_words
+from hicon_spacy.training.graph.word_relations import relate_words
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import pytest
 
 from hicon_spacy import HiconError, abstractions
-from hicon_spacy.evaluation.abstract_atomic import abstraction_scores, read_instances
+from hicon_spacy.evaluation.concepts.abstract_atomic import abstraction_scores, read_instances
 from hicon_spacy.inference.usual_concepts import UsualConcepts
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from hicon_spacy.evaluation.pronouns import checksum, pronoun_scores
+from hicon_spacy.evaluation.reading.pronouns import checksum, pronoun_scores
 from hicon_spacy.reading.pronouns.pronoun_words import PRONOUNS
 from hicon_spacy.reading.pronouns.resolver import antecedents
 from hicon_spacy.reading.tree import Tree

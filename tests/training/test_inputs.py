@@ -8,9 +8,10 @@ import srsly
 
 from hicon_spacy import HiconError
 from hicon_spacy.reading.gold import gold_roles
-from hicon_spacy.training import assets, corpus, propbank
+from hicon_spacy.training import assets, corpus
+from hicon_spacy.training.examples import propbank
+from hicon_spacy.training.examples.silver import label_shard
 from hicon_spacy.training.shards import run_shards
-from hicon_spacy.training.silver import label_shard
 
 
 def test_propbank_spans_join_the_treebanks_words(samples):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spacy.language import Language
 
-from ...evaluation.predicates import read_items
+from ...evaluation.pairs.predicates import read_items
 from ...graph.labels import Verdicts
 from ...graph.scoring.evidence import GRAPH_COLUMNS, TABLE_COLUMNS
 from ...graph.scoring.model import EDGES

@@ -12,7 +12,7 @@ from ...graph.scoring.predicate import analyse
 from ...graph.scoring.spelling import X, Y
 from ...graph.scoring.vocabulary import VECTOR_SCALE
 from ...graph.word_relations import PARTS, WordRelations
-from ..meanings import Meanings
+from ..senses.meanings import Meanings
 from .table import Entry, table_edges
 
 WIDTH, LEAST_COUNT = 112, 2

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...graph.scoring.spelling import X, Y
-from ..meanings import Meanings
 from ..nli import ENTAILMENT, Pair
+from ..senses.meanings import Meanings
 from .triples import Triple
 
 Judge = Callable[[Sequence[Pair]], NDArray[np.float32]]

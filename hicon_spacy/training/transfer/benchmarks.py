@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from ...errors import HiconError
-from ...evaluation.abstract_atomic import NAMES
-from ...evaluation.predicates import TEST_FILES, read_items
+from ...evaluation.concepts.abstract_atomic import NAMES
+from ...evaluation.pairs.predicates import TEST_FILES, read_items
 from ...files import decode
 from ...inputs.rows import delimited_rows
 from ...words import with_s, word_set

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...concepts.concept import TOP_LEVELS
 from ...concepts.wordnet import Sense, Synset
-from ..tagged import Senses, Tag, Tagged, read_benchmark
+from ..senses.tagged import Senses, Tag, Tagged, read_benchmark
 from .examples import Example, Task, split
 
 STAND_IN = "abstraction_stand_in"

@@ -1,0 +1,1 @@
+"""Measuring senses, chosen concepts and abstractions."""

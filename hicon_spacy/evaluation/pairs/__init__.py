@@ -1,0 +1,1 @@
+"""Measuring verdicts on pairs of sentences."""

@@ -1,0 +1,1 @@
+"""Measuring syntax, clauses, roles, status and pronouns."""

@@ -1,0 +1,1 @@
+"""The network's examples: gold roles, and the labels of its teachers."""

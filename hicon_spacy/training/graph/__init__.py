@@ -1,0 +1,1 @@
+"""Building the shipped graph, from the corpus's events to its scored edges."""

@@ -1,0 +1,1 @@
+"""Examples of sentence splitting, filtered from public sets and a language model."""
