@@ -650,6 +650,7 @@ commands:
       - hicon_spacy/reading/clauses/teacher.py
       - hicon_spacy/training/network.py
       - hicon_spacy/training/variants.py
+      - hicon_spacy/training/warm_start.py
     outputs: [work/parts/network/model-last]
 
   - name: taxonomy
@@ -687,6 +688,7 @@ commands:
       - work/meanings.bin
       - hicon_spacy/concepts/senses.py
       - hicon_spacy/training/senses/learning.py
+      - hicon_spacy/training/senses/examples.py
     outputs: [work/parts/senses.bin, work/parts/sense_encoder.bin]
 
   - name: extract
@@ -773,6 +775,7 @@ commands:
       - "${vars.labels}/verdicts.tsv"
       - "${vars.labels}/labels.tsv"
       - hicon_spacy/graph/calibration.py
+      - hicon_spacy/graph/regression.py
       - hicon_spacy/training/graph/building.py
     outputs: [work/parts/graph.bin, work/graph.json]
 

@@ -8,11 +8,9 @@ from unseen text, parser's errors included, and set the scale of the scores.
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from math import log1p
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from ..concepts.concept import PERSON
@@ -22,15 +20,14 @@ from .inclusion import SHARED, WEEDS
 from .labels import Label, Verdict, Verdicts
 from .nodes import Frame
 from .proposal import MODEL, SOURCES, Candidate, edge_key
+from .regression import Array, fit
 from .store import ACCOMPANIES, EXCLUDES, RELATIONS
 
-L2 = 1.0
 # The model's estimate for a judged edge weighs as much as this many examples.
 PRIOR_EXAMPLES = 2
 FOLDS = 5
 BANDS = [0.5, 0.7, 0.8, 0.9]
 NO_VERDICT = Verdict(0, 0)
-Array = NDArray[Any]
 # By untyped edge, an NLI model's entailment and contradiction, then its entailment backward.
 Checks = Mapping[str, Sequence[float]]
 
@@ -41,23 +38,6 @@ class Scale(NamedTuple):
     scores: Array
     doubt_weights: list[float]
     held_out: list[dict[str, float]]
-
-
-def fit(X: Array, trials: Array, successes: Array) -> Array:
-    """The weights of a logistic regression."""
-    X, successes, trials = X[trials > 0], successes[trials > 0], trials[trials > 0]
-
-    def loss(w: Array) -> tuple[float, Array]:
-        z = X @ w
-        value = trials @ np.logaddexp(0, z) - successes @ z + L2 * w @ w / 2
-        return value, X.T @ (trials * expit(z) - successes) + L2 * w
-
-    def curvature(w: Array) -> Array:
-        chances = expit(X @ w)
-        return np.asarray((X.T * (trials * chances * (1 - chances))) @ X + L2 * np.eye(len(w)))
-
-    start = np.zeros(X.shape[1])
-    return np.asarray(minimize(loss, start, jac=True, hess=curvature, method="trust-exact").x)
 
 
 def _odds(chances: Array) -> Array:

@@ -10,11 +10,11 @@ from scipy.special import expit
 from hicon_spacy.building.selecting import selector_of
 from hicon_spacy.concepts.concept import PERSON, ROOT
 from hicon_spacy.graph import nodes
-from hicon_spacy.graph.calibration import fit
 from hicon_spacy.graph.chains import add_chains
 from hicon_spacy.graph.inclusion import MEASURES, Inclusion, Typed, compare
 from hicon_spacy.graph.matching import links_in
 from hicon_spacy.graph.proposal import Candidate
+from hicon_spacy.graph.regression import fit
 from hicon_spacy.graph.shards import open_shards, shard_of
 from hicon_spacy.graph.store import Edge, Frame, Graph, Node, read_template
 from hicon_spacy.reading.frames import Scene

@@ -75,7 +75,7 @@ def check(
     """Have an NLI model judge the commonest candidates, forward and backward."""
     from ...graph.labels import read_verdicts
     from ...graph.proposal import Proposal
-    from ...training.graph.building import checked, pairs_to_check
+    from ...training.graph.checking import checked, pairs_to_check
     from ...training.nli import Teacher
 
     pairs = pairs_to_check(Proposal.from_disk(proposal), read_verdicts(labels / "verdicts.tsv"))

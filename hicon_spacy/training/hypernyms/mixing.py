@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...concepts.taxonomy import Taxonomy
-from ...graph.calibration import fit
+from ...graph.regression import fit
 from ...hypernymy.graphs import Array
 from ...hypernymy.placing import ParentFinder
 from ...hypernymy.scorer import Hypernyms
