@@ -673,7 +673,7 @@ commands:
     help: Have a sentence encoder read common words and WordNet's glosses
     script:
       - python -m hicon_spacy workflow embed work/assets/corpus.jsonl work/assets/wordnet.tar -o work/meanings.bin --model "${vars.sentence_encoder}"
-    deps: [work/assets/corpus.jsonl, work/assets/wordnet.tar, hicon_spacy/training/senses/meanings.py]
+    deps: [work/assets/corpus.jsonl, work/assets/wordnet.tar, hicon_spacy/training/senses/meanings.py, hicon_spacy/training/sentence_encoder.py]
     outputs: [work/meanings.bin]
 
   - name: senses

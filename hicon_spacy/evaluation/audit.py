@@ -15,11 +15,12 @@ from spacy.tokens import Span
 from ..graph.calibration import BANDS
 from ..graph.labels import TRUTH
 from ..labels import read_rows, write_rows
-from .news import has_new_verb, read_articles
+from ..words import one_line
+from .news import MEASURED_SENTENCES, has_new_verb, read_articles
 
 STORIES = "stories.json"
-# The news that is left over after this many sentences feeds no other figure.
-MEASURED_SENTENCES, ALL_SENTENCES = 10_000, 14_000
+# The news that comes after the measured sentences feeds no other figure.
+ALL_SENTENCES = 14_000
 STORY_SENTENCE = re.compile(r"_\d$")
 
 
@@ -47,9 +48,7 @@ def write_audit(nlp: Language, assets: Path, output: Path, size: int, seed: int)
 
     def rows(own: dict[str, Span]) -> Iterator[tuple[str, ...]]:
         for name, sentence in own.items():
-            context = " ".join(
-                sentence.doc[max(sentence.start - 40, 0) : sentence.end].text.split()
-            )
+            context = one_line(sentence.doc[max(sentence.start - 40, 0) : sentence.end].text)
             yield from ((name, found.text, "", context) for found in sentence._.entailments)
 
     genres = [list(rows(own)) for own in sentences(nlp, assets).values()]

@@ -15,6 +15,8 @@ from ..inference.verb_kinds import is_saying
 from ..reading.events import Event
 from ..reading.frames import THAT, Scene, is_verbal
 
+MEASURED_SENTENCES = 10_000
+
 
 def read_articles(path: Path, sentences: int) -> list[str]:
     """The first articles of each file: blank lines between them, and a sentence a line."""

@@ -20,7 +20,7 @@ from .concepts.abstract_atomic import abstraction_scores
 from .concepts.granularity import level_shares
 from .concepts.preferences import ROLES, preference_scores
 from .concepts.senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
-from .news import coverage, read_articles
+from .news import MEASURED_SENTENCES, coverage, read_articles
 from .pairs.report import pair_scores
 from .reading import roles
 from .reading.carb import carb_scores, peer_scores
@@ -30,7 +30,7 @@ from .reading.splitting import splitting_scores
 from .reading.status import uds_scores, veridicality_scores
 from .reading.syntax import agreement
 
-NEWS_SENTENCES, TAUGHT_SENTENCES = 10_000, 500
+TAUGHT_SENTENCES = 500
 
 
 def measure(
@@ -64,7 +64,7 @@ def _inference_figures(nlp: Language, assets: Path, shards: Path | None) -> dict
     """Preferences need the shards, which hold the counts of plain words."""
     gold = Gold(read_senses(assets / "wordnet.tar", "noun"))
     tokens = tagged_tokens(nlp, read_benchmark(assets / "wsd.xml", assets / "wsd.key", gold.senses))
-    news = list(nlp.pipe(read_articles(assets / "news.tar", NEWS_SENTENCES)))
+    news = list(nlp.pipe(read_articles(assets / "news.tar", MEASURED_SENTENCES)))
     figures = {
         "senses": sense_scores(tokens, gold),
         "concepts": concept_scores(tokens, gold),

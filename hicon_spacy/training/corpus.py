@@ -10,6 +10,7 @@ from pathlib import Path
 from ..errors import HiconError
 from ..inputs import read_texts
 from ..inputs.finding import Form
+from ..words import one_line
 
 TEXT_SUFFIXES = {".txt", ".md", ".jsonl", ".csv", ".tar"}
 MARKUP_LINE = re.compile(r"^\s*(</?doc\b|#|\* ).*$", re.MULTILINE)
@@ -21,7 +22,7 @@ BLOCK_LINES = 4
 def paragraphs(path: Path) -> Iterator[str]:
     for document in read_texts(path, as_plain=[Form.markdown]):
         prose = HARD_WRAP.sub(" ", MARKUP_LINE.sub("", html.unescape(document)))
-        yield from filter(None, (" ".join(line.split()) for line in prose.splitlines()))
+        yield from filter(None, map(one_line, prose.splitlines()))
 
 
 def genres(folder: Path) -> list[list[Path]]:

@@ -11,12 +11,16 @@ from ..errors import HiconError
 from ..files import written_whole
 
 
-def read_docs(nlp: Language, path: str | Path) -> Iterator[Doc]:
-    """From a DocBin, or a folder of them."""
+def doc_files(path: str | Path) -> list[Path]:
+    """A DocBin, or those in a folder."""
     files = sorted(Path(path).glob("*.spacy")) if Path(path).is_dir() else [Path(path)]
     if not files:
         raise HiconError(f"{path}: no .spacy files there.")
-    for file in files:
+    return files
+
+
+def read_docs(nlp: Language, path: str | Path) -> Iterator[Doc]:
+    for file in doc_files(path):
         yield from DocBin(store_user_data=True).from_disk(file).get_docs(nlp.vocab)
 
 

@@ -8,7 +8,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ...reading.gold import add_parse
-from ..docs import bare, read_docs, write_docs
+from ..docs import bare, doc_files, read_docs, write_docs
 from ..shards import digest_of, run_shards
 
 BATCH = 32
@@ -23,7 +23,7 @@ def add_parses(docs: list[Doc], parser: Language) -> None:
 
 def reparse(source: Path, hosts: list[str], output: Path, *, workers: int) -> None:
     """From a file of examples, or a folder of them, to a folder."""
-    files = sorted(source.glob("*.spacy")) if source.is_dir() else [source]
+    files = doc_files(source)
     job, key = partial(_reparse_shard, hosts), digest_of(files) + ",".join(hosts)
     run_shards(job, map(str, files), output, size=1, suffix=".spacy", key=key, workers=workers)
 

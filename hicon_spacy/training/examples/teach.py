@@ -10,12 +10,12 @@ from spacy.tokens import Doc, Span
 
 from ...components.annotations import EVENTS, get_events
 from ...reading.gold import NOUN, VERB, set_gold_roles
-from ..docs import read_docs, write_docs
+from ..docs import doc_files, read_docs, write_docs
 from ..shards import digest_of, run_shards
 
 
 def teach_roles(model: Path, passages: Path, output: Path, *, workers: int) -> None:
-    files = sorted(passages.glob("*.spacy"))
+    files = doc_files(passages)
     run_shards(
         partial(_teach_shard, model),
         map(str, files),

@@ -19,6 +19,7 @@ from ...inference.wording import Wording
 from ...inputs import read_documents
 from ...labels import write_rows
 from ...reading.frames import Scene
+from ...words import one_line
 
 LEAST_SCORE = 0.5
 CONCEPT_SHARE = 0.2
@@ -54,7 +55,7 @@ def write_sample(nlp: Language, text: Path, output: Path, *, size: int) -> None:
     graph, rows = linker.knowledge.graph, list[tuple[str, ...]]()
     for _, pieces in annotate(nlp, read_documents(text)):
         for event in (event for piece in pieces for event in piece.doc._.events):
-            premise = f"From: {' '.join(event.predicate.sent.text.split())}"
+            premise = f"From: {one_line(event.predicate.sent.text)}"
             for entailment, step in linker.traced(event, LEAST_SCORE):
                 pair = f"{premise} So: {entailment.text}"
                 if not isinstance(step, Link):

@@ -12,7 +12,7 @@ from ...graph.scoring.predicate import analyse
 from ...graph.scoring.spelling import X, Y
 from ...graph.scoring.vocabulary import VECTOR_SCALE
 from ...graph.word_relations import PARTS, WordRelations
-from ..senses.meanings import Meanings
+from ..senses.meanings import Meanings, as_int8, projected
 from .table import Entry, table_edges
 
 WIDTH, LEAST_COUNT = 112, 2
@@ -33,11 +33,9 @@ def make_lexis(
         for rank, word in enumerate(meanings.words)
         if rank < COMMON_WORDS or any(relations.related(word, part) for part in PARTS)
     ]
-    vectors = meanings.word_vectors[rows].astype("f")
-    vectors -= vectors.mean(0)
-    vectors = vectors @ np.linalg.eigh(vectors.T @ vectors)[1][:, -WIDTH:]
+    vectors = projected(meanings.word_vectors[rows], np.s_[-WIDTH:])
     vectors *= VECTOR_SCALE / np.linalg.norm(vectors, axis=1, keepdims=True)
-    whole = np.pad(vectors.round().clip(-127, 127).astype(np.int8), [(0, 1), (0, 0)])
+    whole = as_int8(vectors)
     predicates, edges = table_edges(entries, verbs)
     counts: Counter[str] = Counter()
     for predicate, count in uses.items():

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...graph.scoring.spelling import X, Y
 from ..nli import ENTAILMENT, Pair
-from ..senses.meanings import Meanings
+from ..senses.meanings import HALF_RANK, Meanings
 from .triples import Triple
 
 Judge = Callable[[Sequence[Pair]], NDArray[np.float32]]
@@ -20,8 +20,6 @@ LEAST_COUNT, NEIGHBOURS = 2, 30
 NEAR_SHARE, SWAPPED_SHARE = 0.7, 0.15
 # This share of the budget asks the converse of what held, which is what teaches direction.
 CONVERSE_SHARE = 0.2
-# A word of this rank counts half as much as a rare one.
-HALF_WEIGHT_RANK = 150
 
 
 class Question(NamedTuple):
@@ -91,7 +89,7 @@ def _vectors(predicates: list[str], meanings: Meanings) -> NDArray[np.float32]:
     vectors = np.zeros((len(predicates), words.shape[1]), "f")
     for vector, predicate in zip(vectors, predicates, strict=True):
         for rank in (ranks[word] for word in predicate.split() if word in ranks):
-            vector += words[rank] * rank / (rank + HALF_WEIGHT_RANK)
+            vector += words[rank] * rank / (rank + HALF_RANK)
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
 
 

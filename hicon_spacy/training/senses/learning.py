@@ -13,13 +13,11 @@ from ...concepts.senses import WORD_SCALE, Matrix, SenseModel, WordVectors
 from ...concepts.taxonomy import Taxonomy
 from ...network.forest import ranges
 from .examples import Examples, Numbers, read_examples
-from .meanings import Meanings
+from .meanings import HALF_RANK, Meanings, as_int8, projected
 from .tagged import Tagged
 
 WORD_WIDTH, HIDDEN, WIDTH = 96, 96, 64
 EPOCHS, BATCH, RATE, DROPOUT, DECAY = 6, 512, 0.002, 0.5, 0.5
-# A word of this rank counts half in a sum of words, and commoner ones less.
-HALF_RANK = 150
 # Of each concept on a sense's path, against its gloss.
 PATH_WEIGHT = 0.3
 
@@ -44,19 +42,12 @@ def learn_senses(
 
 def word_vectors(meanings: Meanings) -> WordVectors:
     """The main directions of the words' vectors."""
-    vectors = meanings.word_vectors.astype("f")
-    vectors -= vectors.mean(axis=0)
-    vectors = vectors @ np.linalg.eigh(vectors.T @ vectors)[1][:, ::-1][:, :WORD_WIDTH]
+    vectors = projected(meanings.word_vectors, np.s_[: -WORD_WIDTH - 1 : -1])
     ranks = np.arange(1, len(vectors) + 1)[:, None]
     vectors *= ranks / (ranks + HALF_RANK) / np.linalg.norm(vectors, axis=1, keepdims=True)
     keys = np.array(list(map(get_string_id, meanings.words)), np.uint64)
     order = np.argsort(keys)
-    return WordVectors(keys[order], _whole(vectors[order] * WORD_SCALE))
-
-
-def _whole(vectors: Matrix) -> NDArray[np.int8]:
-    """With a last row of zeros."""
-    return np.pad(vectors.round().clip(-127, 127), ((0, 1), (0, 0))).astype(np.int8)
+    return WordVectors(keys[order], as_int8(vectors[order] * WORD_SCALE))
 
 
 def train_senses(
@@ -113,7 +104,7 @@ def train_senses(
         bias=(weights["bias"] - mean @ first) * output,
         second_layer=weights["second"] * output[-1],
         ids=meanings.ids,
-        sense_vectors=_whole(vectors / step_size),
+        sense_vectors=as_int8(vectors / step_size),
     )
 
 

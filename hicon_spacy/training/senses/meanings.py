@@ -9,14 +9,15 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.util import minibatch
 
 from ...concepts.wordnet import HYPERNYM, Synset, read_senses
-from ...errors import import_extra
 from ...tables import Tables
+from ..sentence_encoder import encoded
 
 WORD = re.compile(r"[a-z]{2,}")
-MOST_WORDS, BATCH, LONGEST_GLOSS, UNTRAINED_WIDTH = 32_000, 128, 48, 128
+MOST_WORDS, LONGEST_GLOSS, UNTRAINED_WIDTH = 32_000, 48, 128
+# A word of this rank counts half in a sum of words, and commoner ones less.
+HALF_RANK = 150
 
 
 @dataclass(eq=False, repr=False)
@@ -36,10 +37,23 @@ def embed(blocks: Iterable[str], wordnet: Path, model: str | None) -> Meanings:
     rivals = (own for own in read_senses(wordnet, "noun").values() if len(own) > 1)
     synsets = sorted({sense.synset for own in rivals for sense in own}, key=lambda s: s.name)
     texts = [*words, *map(_description, synsets)]
-    vectors = _encoded(texts, model) if model else np.array(list(map(_bag_of_words, texts)))
-    vectors = (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float16)
+    vectors = (encoded(texts, model, LONGEST_GLOSS) if model else _bags_of_words(texts)).astype(
+        "f2"
+    )
     ids = [synset.id for synset in synsets]
     return Meanings(words, vectors[: len(words)], ids, vectors[len(words) :])
+
+
+def projected(vectors: NDArray[np.float16], axes: slice) -> NDArray[np.float32]:
+    """On some of their principal axes, of which the main one is the last."""
+    centred = vectors.astype("f")
+    centred -= centred.mean(axis=0)
+    return centred @ np.linalg.eigh(centred.T @ centred)[1][:, axes]
+
+
+def as_int8(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
+    """With a last row of zeros."""
+    return np.pad(vectors.round().clip(-127, 127), ((0, 1), (0, 0))).astype(np.int8)
 
 
 def _description(synset: Synset) -> str:
@@ -47,20 +61,11 @@ def _description(synset: Synset) -> str:
     return f"{', '.join([*synset.words[:4], *above])}: {synset.gloss}".replace("_", " ")
 
 
+def _bags_of_words(texts: list[str]) -> NDArray[np.float64]:
+    vectors = np.array(list(map(_bag_of_words, texts)))
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
 def _bag_of_words(text: str) -> NDArray[np.float64]:
     seeds = [zlib.crc32(word.encode()) for word in WORD.findall(text.lower())] or [0]
     return np.sum([np.random.default_rng(s).normal(size=UNTRAINED_WIDTH) for s in seeds], axis=0)
-
-
-def _encoded(texts: list[str], model: str) -> NDArray[np.float32]:
-    torch, transformers = import_extra("torch", "train"), import_extra("transformers", "train")
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
-    encoder = transformers.AutoModel.from_pretrained(model, dtype=torch.float32).eval()
-    pieces = tokenizer(texts, truncation=True, max_length=LONGEST_GLOSS)["input_ids"]
-    vectors = np.zeros((len(texts), encoder.config.hidden_size), "f")
-    with torch.inference_mode():
-        for rows in minibatch(np.argsort(list(map(len, pieces))).tolist(), BATCH):
-            batch = tokenizer.pad({"input_ids": [pieces[row] for row in rows]}, return_tensors="pt")
-            states = encoder(**batch).last_hidden_state
-            vectors[rows] = (states * batch["attention_mask"][..., None]).sum(1).numpy()
-    return vectors

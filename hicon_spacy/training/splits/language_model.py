@@ -10,6 +10,7 @@ import spacy
 from spacy.util import minibatch
 
 from ...errors import HiconError, import_extra
+from ...words import one_line
 
 Teacher = Callable[[list[str]], list[str]]
 
@@ -61,7 +62,7 @@ def write_splits(sentences: Iterable[str], teacher: Teacher, output: Path, *, ba
         waiting = [text for text in dict.fromkeys(sentences) if text not in done]
         for texts in minibatch(sorted(waiting, key=len), batch):
             for text, answer in zip(texts, teacher(texts), strict=True):
-                row = {"complex": text, "split": " ".join(answer.split())}
+                row = {"complex": text, "split": one_line(answer)}
                 file.write(f"{json.dumps(row)}\n".encode())
             file.flush()
 

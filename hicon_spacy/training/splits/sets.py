@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...errors import HiconError
 from ...files import decode
+from ...words import one_line
 
 WIKISPLIT_BREAK = "<::::>"
 # What tokenising did to the text, and the way back.
@@ -31,7 +32,7 @@ class Split(NamedTuple):
 
 
 def untokenised(text: str) -> str:
-    text = " ".join(text.split())
+    text = one_line(text)
     for pattern, replacement in REPAIRS:
         text = pattern.sub(replacement, text)
     return text
