@@ -1,5 +1,6 @@
 """The workflow's steps that finish and measure the shipped hypernym model."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +11,7 @@ import typer
 from ...defaults import MOST_NOUNS
 from ...errors import import_extra
 from ..options import load_pipeline, pyramid_of
+from ..output import say
 from .arguments import Input, Output
 
 if TYPE_CHECKING:
@@ -42,10 +44,13 @@ def evaluate_hypernyms(
     part: Input, folder: Input, model: str, assets: Input, words: int, output: Output
 ) -> None:
     """Score word pairs and placed nouns, beside baselines and the other objectives of FDS."""
-    from ...building.hypernyms import count_corpus, learn
+    from ...building.hypernyms import count_corpus
     from ...building.journal import shards_in
     from ...evaluation.hypernymy.placement import score_placement
     from ...evaluation.hypernymy.word_pairs import baselines, one_by_one, score_pairs
+    from ...hypernymy.condensing import FUNCTION_STEPS
+    from ...hypernymy.fitting import fit_functions
+    from ...hypernymy.packing import packed
     from ...hypernymy.scorer import Hypernyms
     from ...hypernymy.settings import Settings, Universal
     from ...hypernymy.store import NounTables
@@ -59,8 +64,12 @@ def evaluate_hypernyms(
     scorers = baselines(counts)
     for universal in (Universal.none, Universal.parsed):
         kept = output.with_name(f"fds-{universal}.npz")
-        other = learn(shards, vocabulary, counts, Settings(universal), kept, progress=True)
-        scorers[f"FDS, universal: {universal}"] = one_by_one(Hypernyms(other).evidence.fds)
+        say(f"Learning with universal: {universal}")
+        learned = fit_functions(
+            shards, vocabulary, counts, Settings(universal), kept, lambda _: None
+        )
+        other = Hypernyms(replace(shipped.tables, functions=packed(learned, FUNCTION_STEPS)))
+        scorers[f"FDS, universal: {universal}"] = one_by_one(other.evidence.fds)
     scorers[f"FDS, universal: {Universal.every}"] = one_by_one(shipped.evidence.fds)
     scorers["joined"] = one_by_one(shipped.chances)
     taxonomy = pyramid_of(load_pipeline(model), model).taxonomy
