@@ -29,9 +29,9 @@ def run_smoke(project: Path, folder: Path) -> None:
     flows, parts = settings["workflows"], folder / "work" / "parts"
     left_out = list(flows["learn-generation"])  # it would download its base model
     shutil.copytree(shipped(), parts / FOLDER)
+    load().tables.to_disk(parts / MODEL_FOLDER.result)  # `evaluate` needs it before it is learned
     if not find_spec("torch"):
         left_out += flows["learn-hypernyms"]
-        load().tables.to_disk(parts / MODEL_FOLDER.result)
     flows["all"] = [step for step in flows["all"] if step not in left_out]
     srsly.write_yaml(folder / "project.yml", settings)
     project_run(folder, "all")
