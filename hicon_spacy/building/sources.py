@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..documents import cut
 from ..errors import HiconError
 from ..inputs import Names, OnFault, files_in, read_texts
+from ..inputs.cutting import cut
 from ..inputs.finding import STANDARD_INPUT
 
 

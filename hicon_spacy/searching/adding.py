@@ -9,9 +9,9 @@ from typing import Any
 import duckdb
 from spacy.language import Language
 
-from ..documents import cut
 from ..errors import HiconError
 from ..inputs import Document, OnFault, files_in, read_documents
+from ..inputs.cutting import cut
 from ..inputs.finding import STANDARD_INPUT, Name
 from ..inputs.opening import normalised, raise_fault
 from ..workers import batches, in_order

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ..concepts.entropy import Granularity
-from ..documents import LONGEST_PIECE
 from ..entailing import LONGEST_HYPOTHESIS
 from ..inference.entailment import Kind
 from ..inference.proving.prover import DEFAULT_MIN_SCORE
 from ..inference.proving.verdict import Label
+from ..inputs.cutting import LONGEST_PIECE
 from ..reading.events import Status
 from ..searching.index import LIMIT
 

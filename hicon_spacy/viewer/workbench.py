@@ -14,13 +14,14 @@ from ..components.base import collector_paused
 from ..components.linker import linker_of
 from ..components.selector import EntropyConcept
 from ..concepts.entropy import Granularity
-from ..documents import Piece, cut
+from ..documents import Piece
 from ..entailing import entails
 from ..errors import HiconError
 from ..generation.reasoner import Reasoner
 from ..generation.sentences import checked
 from ..generation.tasks import BASE, Task
 from ..graph.walk import Walker
+from ..inputs.cutting import cut
 from ..inputs.opening import normalised
 from ..searching.index import Index
 from ..searching.layout import INDEX_FOLDER

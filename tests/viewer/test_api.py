@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hicon_spacy import HiconError, Index, entails, render
-from hicon_spacy.documents import PIECE_SIZE
+from hicon_spacy.inputs.cutting import PIECE_SIZE
 from hicon_spacy.viewer import schemas, workbench
 from hicon_spacy.viewer.guard import LARGEST_BODY
 
