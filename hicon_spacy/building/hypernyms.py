@@ -88,7 +88,7 @@ def count_corpus(
 ) -> tuple["Vocabulary", "Counts"]:
     import duckdb
 
-    from ..graph.shards import open_database, read_parquet
+    from ..database import open_database, read_parquet
     from ..hypernymy.counts import count
     from ..hypernymy.numbered import NumberedShard, read_shard
     from ..hypernymy.vocabulary import choose_vocabulary

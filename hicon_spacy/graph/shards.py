@@ -1,12 +1,8 @@
 """Event shards: one Parquet row for each argument of each event in a corpus."""
 
-import glob
-import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Any
-from uuid import uuid4
 
 import duckdb
 import pyarrow as pa
@@ -15,6 +11,7 @@ from spacy.tokens import Doc, Token
 
 from ..concepts.annotation import get_term
 from ..concepts.fits import slot_name
+from ..database import open_database, read_parquet
 from ..errors import HiconError
 from ..reading.events import Event
 from ..reading.frames import Scene, is_verbal
@@ -86,11 +83,6 @@ def _use(noun: Token) -> str | None:
     return COUNTED if determiner.lower_ in ("a", "an") else None
 
 
-def check_memory(size: str) -> None:
-    if not re.fullmatch(r"\d+(\.\d+)? ?[MGT]i?B", size, re.IGNORECASE):
-        raise HiconError(f"memory must be a size such as 500MB or 4GB, not {size!r}.")
-
-
 def open_shards(
     *folders: Path, memory: str = MEMORY, spill: Path | None = None
 ) -> duckdb.DuckDBPyConnection:
@@ -103,21 +95,3 @@ def open_shards(
     rows = read_parquet(database, map(files.__getitem__, sorted(files)))
     rows.project("*, hash(parse_filename(filename), event) AS id").create_view("arguments")
     return database
-
-
-def open_database(memory: str, spill: Path | None = None) -> duckdb.DuckDBPyConnection:
-    """Past `memory`, it works in the folder `spill`, which it makes and removes itself."""
-    return duckdb.connect(
-        config={
-            "memory_limit": memory,
-            "temp_directory": str(spill or Path(gettempdir(), f"hicon-{uuid4().hex}")),
-            "autoinstall_known_extensions": False,
-        }
-    )
-
-
-def read_parquet(
-    database: duckdb.DuckDBPyConnection, files: Iterable[Path]
-) -> duckdb.DuckDBPyRelation:
-    paths = [glob.escape(str(file.resolve())) for file in files]
-    return database.read_parquet(paths, filename=True, hive_partitioning=False)

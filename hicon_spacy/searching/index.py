@@ -11,13 +11,14 @@ from typing import Any
 import duckdb
 from spacy.language import Language
 
+from ..database import connect
 from ..entailing import prover_of
 from ..errors import HiconError
 from ..inference.proving.prover import DEFAULT_MIN_SCORE, Prover
 from ..inputs import Document, OnFault
 from .adding import Added, Adder, Item
 from .finding import Finder
-from .layout import INDEX_FOLDER, Manifest, connect
+from .layout import INDEX_FOLDER, Manifest
 from .parsing import notes_on, read_query
 from .provenance import check_searching, pipeline_of
 from .results import Filler, Hit, Results

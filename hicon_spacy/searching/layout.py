@@ -4,17 +4,16 @@ A DuckDB file is locked against readers while it is written. These files need no
 manifest replaces the old one in a single step, so a reader always sees a whole index.
 """
 
-import glob
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import duckdb
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from ..database import parquet_scan
 from ..folders import FolderKind
 from ..tables import Tables
 
@@ -67,24 +66,10 @@ def segment_file(folder: Path, segment: str, table: str) -> Path:
     return folder / SEGMENTS / f"{segment}.{table}.parquet"
 
 
-def literal(text: object) -> str:
-    """For SQL, where a parameter is not allowed, or would keep row groups from being skipped."""
-    return "'" + str(text).replace("'", "''").replace("\0", "") + "'"
-
-
 def scan(folder: Path, segments: Iterable[str], table: str) -> str:
-    # DuckDB would take "[2024]" in the name of a folder for a pattern.
-    paths = (glob.escape(str(segment_file(folder, own, table))) for own in segments)
-    return f"read_parquet([{', '.join(map(literal, paths))}], hive_partitioning = false)"
+    return parquet_scan(segment_file(folder, own, table) for own in segments)
 
 
 def spaced(words: Iterable[str]) -> str:
     """So that `contains` finds whole words."""
     return f" {' '.join(words)} "
-
-
-def connect(**settings: Any) -> duckdb.DuckDBPyConnection:
-    offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-    database = duckdb.connect(config=offline | settings)
-    database.execute("SET enable_progress_bar = false")
-    return database

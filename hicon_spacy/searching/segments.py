@@ -10,14 +10,13 @@ from shutil import rmtree
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, OutOfMemoryException
 
+from ..database import connect, literal
 from .layout import (
     PIECE_SHIFT,
     SCHEMAS,
     SEGMENTS,
     Manifest,
     Rows,
-    connect,
-    literal,
     scan,
     segment_file,
 )

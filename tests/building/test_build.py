@@ -11,9 +11,10 @@ import spacy
 from hicon_spacy import HiconError, build_graph
 from hicon_spacy.building.build import usual_least_count
 from hicon_spacy.building.events import EventReader, Passage
-from hicon_spacy.building.journal import JOURNAL, opened_journal
+from hicon_spacy.building.journal import opened_journal
 from hicon_spacy.graph.shards import open_shards, shard_of
 from hicon_spacy.graph.store import GRAPH_FOLDER
+from hicon_spacy.locking import JOURNAL
 from hicon_spacy.workers import finished
 
 KILLED = """

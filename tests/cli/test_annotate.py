@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy import documents
-from hicon_spacy.inputs import opening
+from hicon_spacy.inputs import cutting, opening
 
 TEXT = "Renée bought a violin at the café.\n\nShe didn’t sell “the piano”.\n"
 
@@ -101,7 +100,7 @@ def test_control_characters_stay_off_the_terminal(run, file):
 def test_a_long_paragraph_is_not_cut_inside_a_quotation():
     rain = "It rained all day. "
     quotation = '"I was at home all day. Tom bought a horse. I saw it."'
-    pieces = documents.cut(f"{rain * 104}She lied: {quotation} {rain * 1100}")
+    pieces = cutting.cut(f"{rain * 104}She lied: {quotation} {rain * 1100}")
     assert any(quotation in piece for _, piece in pieces)
 
 
@@ -121,10 +120,10 @@ def test_standard_input():
 )
 def test_pieces_are_small_and_lose_nothing(runs):
     text = "".join(unit * times for unit, times in runs)
-    pieces = list(documents.cut(text))
+    pieces = list(cutting.cut(text))
     assert "".join(piece for _, piece in pieces) == text
     assert all(
-        text.startswith(piece, offset) and len(piece) <= documents.LONGEST_PIECE
+        text.startswith(piece, offset) and len(piece) <= cutting.LONGEST_PIECE
         for offset, piece in pieces
     )
 

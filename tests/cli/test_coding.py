@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from hicon_spacy import Document, HiconError, __version__, documents, event_frame, read_documents
 from hicon_spacy.carrying import free_names
 from hicon_spacy.coding.rows import COLUMNS, ROLES
+from hicon_spacy.inputs.cutting import cut
 from hicon_spacy.spreadsheets import as_table
 
 TEXT = "Renée bought a violin in Paris.\nShe did not sell the piano."
@@ -50,7 +51,7 @@ def test_a_row_for_each_event_and_for_a_text_with_none(code):
 def test_the_rows_say_what_the_doc_says(nlp, root):
     text = (root / "examples" / "stories.txt").read_text("utf8") * 20
     rows = event_frame(nlp, [text]).to_dict("records")
-    docs = [nlp(piece) for _, piece in documents.cut(text)]
+    docs = [nlp(piece) for _, piece in cut(text)]
     events = [event for doc in docs for event in doc._.events]
     assert len(docs) > 1 and len(rows) == len(events)
     for row, event in zip(rows, events, strict=True):
