@@ -18,6 +18,7 @@ from ..hypernymy.scorer import Hypernyms, load
 from ..hypernymy.settings import Settings, Universal
 from ..hypernymy.store import MODEL_FOLDER, NounTables
 from ..inputs import Names, OnFault
+from ..progress import progress_bar
 
 if TYPE_CHECKING:
     from ..hypernymy.counts import Counts
@@ -56,7 +57,7 @@ def train_hypernyms(
     from ..hypernymy.shards import shard_of
     from .events import UNNEEDED, EventReader
     from .journal import opened_journal, shards_in
-    from .reading import progress_bar, read_shards
+    from .reading import read_shards
     from .selecting import component_of
     from .sources import corpus_pieces
 
@@ -92,7 +93,6 @@ def count_corpus(
     from ..hypernymy.counts import count
     from ..hypernymy.numbered import NumberedShard, read_shard
     from ..hypernymy.vocabulary import choose_vocabulary
-    from .reading import progress_bar
 
     if not shards:
         raise HiconError("There is no text in the input.")
@@ -132,7 +132,6 @@ def learn(
 ) -> NounTables:
     from ..hypernymy.condensing import condensed
     from ..hypernymy.fitting import fit_functions
-    from .reading import progress_bar
 
     with progress_bar(progress, total=100, desc="Learning", unit="%") as bar:
         functions = fit_functions(

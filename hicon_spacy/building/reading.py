@@ -3,17 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tqdm import tqdm
-
 from ..files import written_whole
+from ..progress import progress_bar
 from ..workers import in_order
 from .cluster import on_cluster
 from .events import EventReader
 from .journal import Journal
-
-
-def progress_bar(is_wanted: bool, **settings: Any) -> tqdm:
-    return tqdm(delay=2, leave=False, disable=None if is_wanted else True, **settings)
 
 
 def read_shards(

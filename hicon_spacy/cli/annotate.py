@@ -87,17 +87,20 @@ def annotate(
     )
     if (first := next(documents, None)) is None:
         faults.exit()  # at once, and an earlier output stays
-    from ..components.linker import linker_of
 
     nlp = load_pipeline(
-        model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
+        model,
+        terms=terms,
+        hypernyms=hypernyms,
+        graph=graph,
+        only_graph=only_graph,
+        rules=rules,
+        min_score=min_score,
+        kind=kind,
     )
     pyramid = pyramid_of(nlp, model, mode=wikidata, url=url, contact=contact, cache=cache)
     if n_process > 1 and pyramid.wikidata.mode == Mode.fetch:
         raise HiconError("--wikidata fetch keeps to its pace in one process. Drop --n-process.")
-    linker = linker_of(nlp)
-    linker.min_score = linker.min_score if min_score is None else min_score
-    linker.kind = kind or linker.kind
     bar = partial(progress, beside_results=output is None, unit=" characters", unit_scale=True)
     with opened_output(output) as sink:
         write = _write_text if form in (Format.table, Format.jsonl) else _write_table

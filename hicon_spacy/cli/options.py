@@ -80,6 +80,8 @@ def load_pipeline(
     graph: Path | None = None,
     only_graph: bool = False,
     rules: Iterable[str] | None = None,
+    min_score: float | None = None,
+    kind: Kind | None = None,
 ) -> "Language":
     import spacy
 
@@ -106,6 +108,8 @@ def load_pipeline(
         linker.only_graph = True
     for file in rules or ():
         linker.add_rules(file)
+    linker.min_score = linker.min_score if min_score is None else min_score
+    linker.kind = kind or linker.kind
     process.settle()
     return nlp
 

@@ -17,7 +17,6 @@ from ..files import written_whole
 if TYPE_CHECKING:
     from tqdm import tqdm
 
-PROGRESS_DELAY = 2
 # Control characters could drive the terminal.
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -132,11 +131,7 @@ class Faults:
 def progress(
     items: Iterable[Any] | None = None, *, beside_results: bool = False, **settings: Any
 ) -> "tqdm":
-    """A bar on standard error, if that is a terminal and the work is long. Settings are tqdm's.
+    """`beside_results`: results are being printed, which a bar on one screen would garble."""
+    from ..progress import progress_bar
 
-    `beside_results` says that results are being printed, which a bar on one screen would garble.
-    """
-    from tqdm import tqdm
-
-    hidden = True if beside_results and sys.stdout.isatty() else None
-    return tqdm(items, **{"delay": PROGRESS_DELAY, "leave": False, "disable": hidden} | settings)
+    return progress_bar(not (beside_results and sys.stdout.isatty()), iterable=items, **settings)

@@ -50,16 +50,19 @@ def serve(
     from ..viewer.listening import Listener
 
     with Listener(host, port) as listener:
-        from ..components.linker import linker_of
         from ..viewer.server import make_server
         from ..viewer.workbench import Workbench
 
         nlp = load_pipeline(
-            model, terms=terms, hypernyms=hypernyms, graph=graph, only_graph=only_graph, rules=rules
+            model,
+            terms=terms,
+            hypernyms=hypernyms,
+            graph=graph,
+            only_graph=only_graph,
+            rules=rules,
+            min_score=min_score,
+            kind=kind,
         )
-        linker = linker_of(nlp)
-        linker.min_score = linker.min_score if min_score is None else min_score
-        linker.kind = kind or linker.kind
         bench = Workbench(nlp, index=index, base=base)
         server = make_server(bench, listener.names)
         if index and (lack := bench.search_lacks()):
