@@ -4,9 +4,11 @@ import codecs
 import csv
 import io
 import json
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from .errors import import_extra
@@ -57,31 +59,41 @@ def _write_delimited(sink: IO[bytes], header: Sequence[str], rows: Rows, separat
 
 
 def _write_workbook(sink: IO[bytes], header: Sequence[str], rows: Rows) -> None:
-    openpyxl = import_extra("openpyxl", "office")
-    book, sheet = openpyxl.Workbook(write_only=True), None
+    xlsxwriter = import_extra("xlsxwriter", "office")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+        book = xlsxwriter.Workbook(sink, options)
+        sheet = _new_sheet(book, header)
+        for count, row in enumerate(rows):
+            if count and count % SHEET_ROWS == 0:
+                sheet = _new_sheet(book, header)
+            _write_row(sheet, count % SHEET_ROWS + 1, row)
+        try:
+            book.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None  # the OSError, such as a full disk
 
-    def cell(value: object) -> object:
-        if not isinstance(value, str):
-            return str(value) if isinstance(value, int) and abs(value) >= 10**15 else value
-        if not (plain := _writable(value)).startswith(("=", "#")):
-            return plain
-        text = openpyxl.cell.WriteOnlyCell(sheet, plain)
-        text.data_type = "s"  # or it is a formula, or an error
-        return text
 
-    def start_sheet() -> Any:
-        nonlocal sheet
-        sheet = book.create_sheet()
-        sheet.freeze_panes = "A2"
-        sheet.append(list(map(cell, header)))
-        return sheet
+def _new_sheet(book: Any, header: Sequence[str]) -> Any:
+    sheet = book.add_worksheet()
+    sheet.freeze_panes(1, 0)
+    _write_row(sheet, 0, header)
+    return sheet
 
-    current = start_sheet()
-    for count, row in enumerate(rows):
-        if count and count % SHEET_ROWS == 0:
-            current = start_sheet()
-        current.append(list(map(cell, row)))
-    book.save(sink)
+
+def _write_row(sheet: Any, number: int, row: Sequence[Any]) -> None:
+    """`sheet.write` would take some texts for formulas and links."""
+    for column, value in enumerate(row):
+        if value is None:
+            continue
+        if isinstance(value, str):
+            sheet.write_string(number, column, _writable(value))
+        elif isinstance(value, bool):
+            sheet.write_boolean(number, column, value)
+        elif isinstance(value, int) and abs(value) >= 10**15:  # Excel would round it
+            sheet.write_string(number, column, str(value))
+        elif math.isfinite(value):
+            sheet.write_number(number, column, value)
 
 
 def _write_parquet(sink: IO[bytes], types: Types, rows: Rows) -> None:

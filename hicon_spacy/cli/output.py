@@ -69,7 +69,7 @@ def chosen_format(given: Format | None, output: Path | None) -> Format:
     is_plain = output is None or output.suffix.lower() in ("", ".txt")
     form = given or (format_of(output, Format) if output and not is_plain else Format.table)
     if form == Format.xlsx:
-        import_extra("openpyxl", "office")
+        import_extra("xlsxwriter", "office")
     check_binary(form, output)
     return form
 

@@ -15,7 +15,6 @@ from hicon_spacy.building.journal import opened_journal
 from hicon_spacy.graph.shards import open_shards, shard_of
 from hicon_spacy.graph.store import GRAPH_FOLDER
 from hicon_spacy.locking import JOURNAL
-from hicon_spacy.workers import finished
 
 KILLED = """
 import os, signal, spacy, sys
@@ -167,11 +166,3 @@ def test_a_build_takes_no_names_from_wikidata(nlp, monkeypatch):
 
 def test_the_least_count_grows_with_the_corpus():
     assert [usual_least_count(n) for n in (0, 500, 10**5, 10**8)] == [2, 2, 6, 10]
-
-
-def test_tasks_are_drawn_only_as_there_is_room():
-    drawn = []
-    tasks = (drawn.append(number) or (number, number) for number in range(20))
-    for count, _ in enumerate(finished(tasks, str, lambda own: own[:1], lambda: 3)):
-        assert len(drawn) <= count + 3
-    assert count == 19

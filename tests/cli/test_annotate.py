@@ -2,12 +2,14 @@ import json
 import subprocess
 import sys
 import unicodedata
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy.inputs import cutting, opening
+from hicon_spacy.cli import formats
+from hicon_spacy.inputs import Document, cutting, opening
 
 TEXT = "Renée bought a violin at the café.\n\nShe didn’t sell “the piano”.\n"
 
@@ -44,6 +46,16 @@ def test_offsets_point_into_a_long_document(run, file):
     assert (record["id"], record["text"], len(record["events"])) == (str(file), TEXT * 100, 200)
     assert record["clauses"] and record["entailments"]
     assert all(record["text"][s["start"] : s["end"]] == s["text"] for s in spans(record))
+
+
+@given(st.text(), st.lists(st.lists(st.text(), max_size=2), min_size=1), st.integers(1, 9))
+def test_a_line_is_the_same_from_blocks_of_any_size(text, pieces, size):
+    parts = [{"events": formats.json_line(own)[1:-2].encode()} for own in pieces]
+    with patch.object(formats, "BLOCK", size):
+        line = b"".join(formats.jsonl(Document("a", text), parts, "v")).decode()
+    start = {"id": "a", "text": text, "columns": {}, "pipeline": "v"}
+    assert line == formats.json_line(start | {"events": sum(pieces, [])})
+    assert len(line.splitlines()) == 1
 
 
 def test_one_document_a_line(run, file):

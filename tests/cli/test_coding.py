@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import math
 from pathlib import Path
 
 import openpyxl
@@ -11,7 +12,15 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy import Document, HiconError, __version__, documents, event_frame, read_documents
+from hicon_spacy import (
+    Document,
+    HiconError,
+    __version__,
+    documents,
+    event_frame,
+    read_documents,
+    spreadsheets,
+)
 from hicon_spacy.carrying import free_names
 from hicon_spacy.coding.rows import COLUMNS, ROLES
 from hicon_spacy.inputs.cutting import cut
@@ -74,6 +83,23 @@ def test_parquet_and_a_workbook_keep_types_and_run_nothing(code):
     sheet = openpyxl.load_workbook("a.xlsx").active
     assert list(sheet.values) == [tuple(rows[0]), *(tuple(row.values()) for row in rows)]
     assert sheet["B2"].data_type == "s"
+
+
+def test_tables_of_many_parts_keep_odd_cells(monkeypatch):
+    for name in ("SHEET_ROWS", "PART_ROWS", "PARTS_A_GROUP"):
+        monkeypatch.setattr(spreadsheets, name, 2)
+    types = {"text": str, "whole": int, "real": float, "flag": bool}
+    texts = ["<r><t>a</t></r>", "{=1+1}", "#N/A", " a & b ", "https://example.org"]
+    rows = [[text, 10**15 + 1, math.inf, False] for text in texts]
+    spreadsheets.write_table(book := io.BytesIO(), "xlsx", types, rows)
+    sheets = [list(sheet.rows) for sheet in openpyxl.load_workbook(book)]
+    assert [[cell.value for cell in own[0]] for own in sheets] == [list(types)] * 3
+    read = [row for own in sheets for row in own[1:]]
+    expected = [[text, str(10**15 + 1), None, False] for text in texts]
+    assert [[cell.value for cell in row] for row in read] == expected
+    assert {row[0].data_type for row in read} == {"s"}
+    spreadsheets.write_table(file := io.BytesIO(), "parquet", types, rows)
+    assert [list(row.values()) for row in pq.read_table(file).to_pylist()] == rows
 
 
 def test_json_lines_carry_the_columns(code):
