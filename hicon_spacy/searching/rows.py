@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from struct import Struct
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span, Token
 
 from ..components.annotations import ENTAILMENTS, EVENTS
-from ..concepts.concept import first_id, read_path
+from ..concepts.concept import first_id
 from ..documents import made_by, passing_docs
 from ..entailing import prover_of
 from ..inference.proving.linking import REATTACHED
@@ -27,7 +28,7 @@ from .clauses import CLAUSE, Clause, Part, read_clause
 from .edges import Edges
 from .layout import PIECE_SHIFT, SCHEMAS, SENTENCE_SHIFT, STATEMENT_SHIFT, Rows, spaced
 from .stances import resolve_speaker, stance_of
-from .statements import statements
+from .statements import Statement, statements
 from .things import LONGEST_LABEL, Thing, Things, as_label, key_of
 
 # Of one of several that are joined by "or".
@@ -36,6 +37,7 @@ MOST_SLOTS, MOST_STATEMENTS = 1 << STATEMENT_SHIFT, 1 << SENTENCE_SHIFT - STATEM
 # The first columns of `slots` differ between statements. The rest describe the filler.
 OWN_COLUMNS = 3
 PACKED_SLOTS = 4_000
+PAIR = Struct("=QQ")
 NO_READING = ("", 0.0)
 
 
@@ -51,8 +53,8 @@ _sense = Memo[str, int](lambda path: hash_string(first_id(path)) if path else 0)
 
 def _kinds_of(path: str) -> bytes:
     """The rows of `kinds` for its sense."""
-    pairs = [(hash_string(own.id), _sense[path]) for own in read_path(path)]
-    return np.array(pairs, np.uint64).tobytes()
+    sense = _sense[path]
+    return b"".join([PAIR.pack(hash_string(first_id(line)), sense) for line in path.split("\n")])
 
 
 _kinds = Memo(_kinds_of)
@@ -90,11 +92,10 @@ class Batch:
     def add(self, piece: Piece, doc: Doc) -> None:
         things = Things(doc, self._taxonomy)
         self._count += sum(len(own) > 1 or not own[0].is_space for own in doc.sents)
+        everything = doc[:]
         for number, (start, whole, items) in enumerate(own_sentences(doc, EVENTS)):
-            key, anchor = (
-                piece.number << PIECE_SHIFT | number << SENTENCE_SHIFT,
-                Anchor(doc[:], start),
-            )
+            key = piece.number << PIECE_SHIFT | number << SENTENCE_SHIFT
+            anchor = Anchor(everything, start)
             origin = start + len(whole) - len(whole.lstrip())
             self._sentences.append((key, piece.document, piece.offset + origin, whole.strip()))
             self._add_events(key, origin, [Event.from_item(anchor, own) for own in items], things)
@@ -106,8 +107,9 @@ class Batch:
         free = iter(range(len(events), MOST_STATEMENTS))
         for event in events:
             verb = event.predicate
-            clause = read_clause(event, self._knowledge)
-            if verb.dep_ == "amod" or not clause.parts:  # "running shoes" tells of no deed
+            if verb.dep_ == "amod":  # "running shoes" tells of no deed
+                continue
+            if not (clause := read_clause(event, self._knowledge)).parts:
                 continue
             if event.claimant:
                 resolve_speaker(clause, things)
@@ -119,16 +121,22 @@ class Batch:
                 if (number := next(free, None) if n else 0) is None:
                     break
                 first = key | number << STATEMENT_SHIFT if n else own
-                functions = [function for function, _ in said.slots]
-                has = SUBJECT in functions, OBJECT in functions
-                self._statements.append(
-                    (said.verb, first, said.score, said.is_same, *has, said.reason, *details)
-                )
-                slots = [(f, row) for f, part in said.slots for row in rows[id(part)]]
-                self._slots += [
-                    (said.verb, function, first + place, row)
-                    for place, (function, row) in enumerate(slots[:MOST_SLOTS])
-                ]
+                self._add_statement(first, said, rows, details)
+
+    def _add_statement(
+        self, first: int, said: Statement, rows: dict[int, range], details: tuple[Any, ...]
+    ) -> None:
+        verb, slots, score, reason, is_same = said
+        slot, functions = first, []
+        for function, part in slots:
+            functions.append(function)
+            for row in rows[id(part)]:
+                if slot < first + MOST_SLOTS:
+                    self._slots.append((verb, function, slot, row))
+                    slot += 1
+        has_subject, has_object = SUBJECT in functions, OBJECT in functions
+        row_start = verb, first, score, is_same, has_subject, has_object, reason
+        self._statements.append(row_start + details)
 
     def _add_fillers(self, part: Part, origin: int, things: Things, ids: dict[int, int]) -> range:
         """A row for each conjunct, and for each other word that the phrase has for it."""
