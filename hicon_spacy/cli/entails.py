@@ -31,7 +31,7 @@ from .output import (
 )
 
 if TYPE_CHECKING:
-    from ..checking import Check
+    from ..entailing.checking import Check
 
 Column = Annotated[
     str | None, typer.Option(metavar="NAME", help="Where --pairs has no usual heading for it.")
@@ -81,7 +81,7 @@ def entails(
     Example: hicon entails "Ann bought a poodle." "Ann has a dog."
              hicon entails --pairs pairs.csv -o scored.csv
     """
-    from ..checking import checking
+    from ..entailing.checking import checking
     from ..inputs import Pair, files_in, read_pairs
     from ..inputs.opening import normalised
     from ..inputs.pairs import SENTENCES

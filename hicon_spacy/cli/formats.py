@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from spacy.tokens import Span
 
-    from ..checking import Result
     from ..documents import Piece
+    from ..entailing.checking import Result
     from ..inputs import Document
     from ..reading.events import Argument, Event
 

@@ -161,7 +161,7 @@ def test_pairs_are_read_lazily_and_each_text_is_parsed_once(nlp, monkeypatch):
 def test_a_small_cache_and_another_order_change_nothing(nlp, monkeypatch):
     pairs = [tuple(pair) for _, *pair in rows("verdicts")[:60]]
     expected = list(entails_many(nlp, pairs))
-    monkeypatch.setattr(entailing, "CACHED_TOKENS", 10)
+    monkeypatch.setattr(entailing.verdicts, "CACHED_TOKENS", 10)
     found = list(entails_many(nlp, pairs[::-1], batch_size=3))[::-1]
     assert [own.label for own in found] == [own.label for own in expected]
 

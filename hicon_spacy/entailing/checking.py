@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 
 from spacy.language import Language
 
+from ..carrying import Surveyed, surveyed
+from ..coding.rows import JOINT, version_of
+from ..documents import bounded_vocabulary
+from ..errors import HiconError
+from ..inference.proving.verdict import Verdict
+from ..inputs import OnFault, Pair
+from ..spreadsheets import as_cell
+from ..workers import batches, in_order
 from .agreement import Tally, label_key, meanings_of, read_meanings
-from .carrying import Surveyed, surveyed
-from .coding.rows import JOINT, version_of
-from .documents import bounded_vocabulary
-from .entailing import check_pair, entails_many
-from .errors import HiconError
-from .inference.proving.verdict import Verdict
-from .inputs import OnFault, Pair
-from .spreadsheets import as_cell
-from .workers import batches, in_order
+from .verdicts import check_pair, entails_many
 
 BATCH_CHARACTERS = 30_000
 LONGEST_PREMISE = 1_000_000  # spaCy's own limit

@@ -9,17 +9,17 @@ from weakref import WeakKeyDictionary
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from .components.annotations import EVENTS
-from .components.base import require
-from .components.linker import linker_of
-from .components.pyramid import ConceptPyramid
-from .concepts.annotation import CHOICE
-from .errors import HiconError
-from .inference.proving.prover import DEFAULT_MIN_SCORE, Prover
-from .inference.proving.statements import Statements
-from .inference.proving.verdict import Verdict
-from .records import is_stored
-from .words import one_line
+from ..components.annotations import EVENTS
+from ..components.base import require
+from ..components.linker import linker_of
+from ..components.pyramid import ConceptPyramid
+from ..concepts.annotation import CHOICE
+from ..errors import HiconError
+from ..inference.proving.prover import DEFAULT_MIN_SCORE, Prover
+from ..inference.proving.statements import Statements
+from ..inference.proving.verdict import Verdict
+from ..records import is_stored
+from ..words import one_line
 
 Text = str | Doc | Span
 BATCH_SIZE = 256

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from .errors import HiconError
-from .inputs.fields import key_of
+from ..errors import HiconError
+from ..inputs.fields import key_of
 
 ENTAILMENT, CONTRADICTION, UNKNOWN = VERDICTS = "entailment", "contradiction", "unknown"
 NOT_ENTAILMENT = "not entailment"  # of a set with two classes; either other verdict agrees
