@@ -89,13 +89,13 @@ def link_part(copy: Path, original: Path) -> None:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """A batch makes many small objects, which the collector would search again and again."""
-    was_collecting = gc.isenabled()
-    gc.disable()
+    threshold = gc.get_threshold()[0]
+    gc.set_threshold(0)  # srsly would undo `gc.disable`
     try:
         yield
     finally:
-        if was_collecting:
-            gc.enable()
+        if threshold:  # or another thread has paused it, and will restore it
+            gc.set_threshold(threshold)
 
 
 class BatchedByTokens:
