@@ -11,11 +11,11 @@ SIZE = 50_000
 class Memo(dict[Key, Value]):
     """Computes what it lacks, and starts afresh when it is full."""
 
-    def __init__(self, compute: Callable[[Key], Value]) -> None:
-        self.compute = compute
+    def __init__(self, compute: Callable[[Key], Value], size: int = SIZE) -> None:
+        self.compute, self.size = compute, size
 
     def __missing__(self, key: Key) -> Value:
-        if len(self) >= SIZE:
+        if len(self) >= self.size:
             self.clear()
         value = self[key] = self.compute(key)
         return value

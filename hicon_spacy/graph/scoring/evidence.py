@@ -21,6 +21,7 @@ GRAPH_COLUMNS = [*range(2 * _WAY, 2 * _WAY + 2 * EDGE_SIZE)]
 LOG_RANK_SCALE, LENGTH_SCALE = 10, 4
 # The least chances at which an edge, and a link between two words, count as support.
 LISTED, LINKED = 0.7, 0.3
+KEPT_SIDES = 4_000  # each takes several kilobytes
 
 
 class Side(NamedTuple):
@@ -51,11 +52,11 @@ class Evidence:
     ) -> None:
         """`counts` has the corpus's uses of each of the `count_keys`."""
         self.vocabulary, self.verbs, self.known, self.edges = vocabulary, verbs, known, edges
-        self.counts, self.side = counts, Memo(self._side)
+        self.counts, self.side = counts, Memo(self._side, KEPT_SIDES)
 
     def _side(self, spelled: str) -> Side:
         own, rank = analyse(spelled, self.verbs), self.vocabulary.rank
-        vector = self.vocabulary.phrase_vector(own.content)
+        (vector,) = self.vocabulary.phrase_vectors([own.content])
         standing, ranks = self.known.standing(own, vector), [*map(rank, own.content)] or [0]
         values = [
             *(mark in own.marks for mark in MARKS),

@@ -1,14 +1,15 @@
 """What the table of common two-place predicates says of a pair, or of its near neighbours."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...memo import Memo
-from .predicate import Predicate
+from ..rules.verbs import Verbs
+from .predicate import Predicate, analyse
+from .spelling import X, Y
 from .vocabulary import Vector, Vocabulary
 
 # A number for a predicate of the table, doubled, plus one if its participants are swapped.
@@ -32,31 +33,36 @@ class Standing(NamedTuple):
 
 class KnownPairs:
     def __init__(
-        self, predicates: Sequence[Predicate], edges: NDArray[np.int32], vocabulary: Vocabulary
+        self,
+        wordings: Sequence[str],
+        edges: NDArray[np.int32],
+        vocabulary: Vocabulary,
+        verbs: Verbs,
     ) -> None:
         """An edge is a premise's number, a hypothesis's number and a chance in percent."""
-        self.predicates, self._vocabulary = predicates, vocabulary
-        self.numbers = {own.core: 2 * i for i, own in enumerate(predicates)}
+        self._wordings, self._verbs, self.numbers = wordings, verbs, dict[str, int]()
+        contents, shapes = [], []
+        for row in range(len(wordings)):  # few are needed again, so none is kept
+            own = self._predicate(row)
+            self.numbers[own.core] = 2 * row
+            contents.append(own.content)
+            shapes.append(_shape(own))
+        self._vectors, self._shapes = vocabulary.phrase_vectors(contents), np.array(shapes)
         self._edges, self.steps = edges, Memo(self._steps)
-        self._starts = edges[:, 0].searchsorted(2 * np.arange(len(predicates) + 1)).tolist()
+        self._starts = edges[:, 0].searchsorted(2 * np.arange(len(wordings) + 1)).tolist()
         held = edges[edges[:, 2] > 0, 1] // 2
-        self._generality = np.log1p(np.bincount(held, minlength=len(predicates))).tolist()
+        self._generality = np.log1p(np.bincount(held, minlength=len(wordings)))
+
+    def _predicate(self, row: int) -> Predicate:
+        return analyse(f"{X} {self._wordings[row]} {Y}", self._verbs)
 
     def _steps(self, number: int) -> Chances:
         rows = self._edges[self._starts[number // 2] : self._starts[number // 2 + 1], 1:].tolist()
         return {other ^ (number & 1): chance / PERCENT for other, chance in rows}
 
-    @cached_property
-    def _vectors(self) -> Vector:
-        return np.array([self._vocabulary.phrase_vector(own.content) for own in self.predicates])
-
-    @cached_property
-    def _shapes(self) -> NDArray[np.int64]:
-        return np.array([_shape(own) for own in self.predicates])
-
     def standing(self, predicate: Predicate, vector: Vector) -> Standing:
         found = Standing(self.numbers.get(predicate.core, -2), {}, {}, {}, {}, {})
-        if len(predicate.order) != 2 or not self.predicates:
+        if len(predicate.order) != 2 or not self._wordings:
             return found
         if found.number >= 0:
             found.own.update(self.steps[found.number])
@@ -81,7 +87,7 @@ class KnownPairs:
     def consequences(self, core: str) -> list[tuple[Predicate, bool]]:
         """What the table is sure of, and whether each swaps the participants."""
         steps = self.steps[self.numbers[core]] if core in self.numbers else {}
-        return [(self.predicates[n // 2], bool(n & 1)) for n, own in steps.items() if own > SURE]
+        return [(self._predicate(n // 2), bool(n & 1)) for n, own in steps.items() if own > SURE]
 
     def generality(self, standing: Standing) -> float:
         """How many predicates entail it, or its nearest neighbour, on a log scale."""

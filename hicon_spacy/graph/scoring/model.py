@@ -15,8 +15,8 @@ from ..store import Graph, Template
 from ..word_relations import WordRelations
 from .evidence import Evidence, Inputs
 from .known import KnownPairs
-from .predicate import NEGATED, OPERATORS, analyse
-from .spelling import DROPPED, Pair, X, Y, spelled_templates
+from .predicate import NEGATED, OPERATORS
+from .spelling import DROPPED, Pair, spelled_templates
 from .verb_edges import VerbEdges
 from .vocabulary import Vector, Vocabulary
 
@@ -35,8 +35,7 @@ class Lexis(Tables):
     def evidence(self, graph: Graph, relations: WordRelations) -> Evidence:
         verbs = Verbs(graph.forms["verbs"])
         vocabulary = Vocabulary(self.words.splitlines(), self.word_vectors, relations)
-        predicates = [analyse(f"{X} {own} {Y}", verbs) for own in self.predicates.splitlines()]
-        known = KnownPairs(predicates, self.edges, vocabulary)
+        known = KnownPairs(self.predicates.splitlines(), self.edges, vocabulary, verbs)
         counts = dict(zip(self.counted.splitlines(), self.counts.tolist(), strict=True))
         return Evidence(vocabulary, verbs, known, VerbEdges(graph), counts)
 
@@ -71,9 +70,8 @@ class Scorer:
         return self.model.evidence(self.graph, self.relations)
 
     @cached_property
-    def _cue_vectors(self) -> dict[str, Vector]:
-        vectors = self.model.cue_vectors.astype("f")
-        return dict(zip(self.model.cues.splitlines(), vectors, strict=True))
+    def _cue_rows(self) -> dict[str, int]:
+        return {cue: row for row, cue in enumerate(self.model.cues.splitlines())}
 
     def chance(self, premise: str, hypothesis: str, use: str = SENTENCES) -> float:
         """That one spelled predicate entails another: "X buy Y", "Y belong to X"."""
@@ -90,11 +88,11 @@ class Scorer:
         return [self.chance(*pair, EDGES) if pair else 0.0 for pair in spelled]
 
     def _judge(self, pair: Pair) -> float:
-        model, known = self.model, self._cue_vectors
+        model, known = self.model, self._cue_rows
         inputs = self.evidence.inputs(*affirmed(pair))
         hidden = dense(inputs) @ model.first_layer[:-1] + model.first_layer[-1]
         for cue in filter(known.__contains__, inputs.cues):
-            hidden += known[cue]
+            hidden += model.cue_vectors[known[cue]]
         hidden = np.maximum(hidden, 0) @ model.second_layer[:-1] + model.second_layer[-1]
         return float(np.maximum(hidden, 0) @ model.output)
 

@@ -23,6 +23,7 @@ FORWARD = 5  # the first few of those, by which the first word implies the secon
 # A word of this rank counts half as much as a rare one.
 HALF_WEIGHT_RANK = 150
 VECTOR_SCALE = 300
+KEPT_WORDS = 10_000
 NO_LINK = [0.0] * len(RELATIONS)
 
 
@@ -33,25 +34,36 @@ class Vocabulary:
         """The words come commonest first. `vectors` ends in a row of zeros, for any other."""
         self.ranks = dict(zip(words, range(len(words)), strict=True))
         self._vectors, self._relations = vectors, relations
-        self.vector, self.link = Memo(self._vector), Memo(self._link)
-        self._family, self._reach = Memo(self._read_family), Memo(self._read_reach)
+        self.vector, self.link = Memo(self._vector, KEPT_WORDS), Memo(self._link)
+        self._family = Memo(self._read_family, KEPT_WORDS)
+        self._reach = Memo(self._read_reach, KEPT_WORDS)
 
     def rank(self, word: str) -> int:
         return self.ranks.get(word, len(self.ranks))
 
-    def _vector(self, word: str) -> Vector:
-        """A word without one borrows that of its closest relative."""
+    def _row(self, word: str) -> int:
+        """A word without a vector borrows that of its closest relative."""
         if word not in self.ranks:
             reach = self._reach[word]
             near = sorted(reach, key=lambda other: -max(reach[other][:2]))
             word = next((w for w in (*self._family[word], *near) if w in self.ranks), word)
-        return np.divide(self._vectors[self.rank(word)], VECTOR_SCALE, dtype="f")
+        return self.rank(word)
 
-    def phrase_vector(self, words: Sequence[str]) -> Vector:
-        total = np.zeros(self._vectors.shape[1], "f")
-        for word in words:
-            total += self.vector[word] * word_weight(self.rank(word))
-        return np.asarray(total / max(float(total @ total) ** 0.5, 1e-6), np.float32)
+    def _scaled(self, rows: int | list[int]) -> Vector:
+        return np.divide(self._vectors[rows], VECTOR_SCALE, dtype="f")
+
+    def _vector(self, word: str) -> Vector:
+        return self._scaled(self._row(word))
+
+    def phrase_vectors(self, phrases: Sequence[Sequence[str]]) -> Vector:
+        """For each, the weighted sum of its words' vectors, with a length of one."""
+        totals = np.zeros((len(phrases), self._vectors.shape[1]), "f")
+        for place in range(max(map(len, phrases), default=0)):
+            words = {row: own[place] for row, own in enumerate(phrases) if place < len(own)}
+            weights = np.array([word_weight(self.rank(word)) for word in words.values()], "f")
+            totals[[*words]] += self._scaled([*map(self._row, words.values())]) * weights[:, None]
+        totals /= np.array([max(float(own @ own) ** 0.5, 1e-6) for own in totals], "f")[:, None]
+        return totals
 
     def _read_family(self, word: str) -> dict[str, float]:
         family = {word: 1.0}
