@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Span, Token
 from ..generation.facts import Fact
 from ..inference.entailment import Entailment
 from ..reading.clauses.clause import Clause
-from ..reading.events import EVENTS, STATUS, Event
+from ..reading.events import EVENTS, Event
 from ..records import read_sentences, store_sentences
 
 # Each component's records are filed under the name of its factory.
@@ -34,10 +34,9 @@ def get_clauses(source: Doc | Span) -> list[Clause]:
     ]
 
 
-def events_by_sentence(source: Doc | Span, *, but: str = "") -> list[tuple[Span, list[Event]]]:
-    """Events of the status `but` are left unread."""
+def events_by_sentence(source: Doc | Span) -> list[tuple[Span, list[Event]]]:
     return [
-        (anchor.sentence, [Event.from_item(anchor, item) for item in items if item[STATUS] != but])
+        (anchor.sentence, [Event.from_item(anchor, item) for item in items])
         for anchor, items in read_sentences(source, EVENTS)
     ]
 

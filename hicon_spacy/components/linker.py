@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from numbers import Real
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from ..concepts.annotation import CHOICE
@@ -25,9 +25,11 @@ from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
 from ..inference.usual_concepts import UsualConcepts
 from ..inputs import read_text
+from ..reading.events import STATUS, Event
+from ..records import Anchor, Item, SentenceRecord, own_sentences, store_sentences
 from ..tables import Buffer
 from .additions import Additions
-from .annotations import ENTAILMENTS, EVENTS, events_by_sentence, store
+from .annotations import ENTAILMENTS, EVENTS
 from .base import TablePipe, require
 from .pyramid import ConceptPyramid
 
@@ -183,14 +185,19 @@ class EntailmentLinker(TablePipe):
         return Linker(knowledge, self._tables.get("word_relations"))  # type: ignore[arg-type]
 
     def annotate(self, docs: Sequence[Doc]) -> None:
-        entailments, kind = partial(self.prepared.entailments, min_score=self.min_score), self.kind
         for doc in docs:
             require(self.name, doc, after=[EVENTS, CHOICE])
-            sentences = [
-                (sentence, [own for own in entailments(events) if kind in (None, own.kind)])
-                for sentence, events in events_by_sentence(doc, but="uncertain")
-            ]
-            store(doc, ENTAILMENTS, sentences)
+            found = [self._linked(doc, *sentence) for sentence in own_sentences(doc, EVENTS)]
+            store_sentences(doc, ENTAILMENTS, found)
+
+    def _linked(self, doc: Doc, offset: int, text: str, items: list[Item]) -> SentenceRecord:
+        if not (settled := [item for item in items if item[STATUS] != "uncertain"]):
+            return offset, text, []
+        sentence = doc.char_span(offset, offset + len(text), alignment_mode="expand")
+        anchor = Anchor(cast(Span, sentence), offset)
+        events = [Event.from_item(anchor, item) for item in settled]
+        found = self.prepared.entailments(events, self.min_score)
+        return offset, text, [own.to_item() for own in found if self.kind in (None, own.kind)]
 
 
 def linker_of(nlp: Language, name: str = "This") -> EntailmentLinker:

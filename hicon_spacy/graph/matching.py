@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..concepts.annotation import get_choice
 from ..concepts.concept import PERSON, ROOT, learned_chance, read_path
+from ..concepts.selection import Choice
 from ..reading.events import Argument
 from ..reading.frames import RECIPIENT, SUBJECT, Scene
 from .doubts import doubts, odds_factor, with_odds
@@ -39,7 +40,7 @@ def concept_ids(argument: Argument | None) -> list[str]:
 def links_in(graph: Graph, scene: Scene) -> list[Link]:
     """From the most specific node on the path of the typed role, best first."""
     name = scene.frame
-    if graph.frames[name] is None and RECIPIENT in map(scene.function, scene.args):
+    if name not in graph.packed_frames and RECIPIENT in map(scene.function, scene.args):
         name += ":to"  # "sold him a car" is "sold a car to him"
     if (frame := graph.frames[name]) is None:
         return []
@@ -61,14 +62,14 @@ def links_in(graph: Graph, scene: Scene) -> list[Link]:
         if not edge.types
         or all(kind in concept_ids(scene.args.get(role)) for role, kind in edge.types.items())
     ]
-    links = _despite_other_sense(links, frame, scene.args.get(frame.typed_role))
-    return _despite_learning(links, frame, scene)
+    choices = {role: own for role, arg in scene.args.items() if (own := get_choice(arg.head))}
+    links = _despite_other_sense(links, frame, choices.get(frame.typed_role))
+    return _despite_learning(links, frame, choices)
 
 
-def _despite_learning(links: list[Link], frame: Frame, scene: Scene) -> list[Link]:
+def _despite_learning(links: list[Link], frame: Frame, choices: dict[str, Choice]) -> list[Link]:
     """An edge that needs a word's learned type is no surer than that type."""
-    choices = ((role, get_choice(argument.head)) for role, argument in scene.args.items())
-    trust = {role: learned_chance(choice.paths[0]) for role, choice in choices if choice}
+    trust = {role: learned_chance(choice.paths[0]) for role, choice in choices.items()}
     if min(trust.values(), default=1) == 1:
         return links
     untyped = {edge.template for edge in frame.nodes.get(ROOT, Node(0, [])).edges}
@@ -79,9 +80,8 @@ def _despite_learning(links: list[Link], frame: Frame, scene: Scene) -> list[Lin
     return best_first(weighed)
 
 
-def _despite_other_sense(links: list[Link], frame: Frame, typed: Argument | None) -> list[Link]:
+def _despite_other_sense(links: list[Link], frame: Frame, choice: Choice | None) -> list[Link]:
     """Where a noun may well mean something else, an edge for this sense alone is as unsure."""
-    choice = get_choice(typed.head) if typed else None
     if choice is None or choice.confidence >= CLOSE_SENSES or len(choice.paths) < 2:
         return links
     rivals = (frame.nodes[c.id] for c in read_path(choice.paths[1]) if c.id in frame.nodes)

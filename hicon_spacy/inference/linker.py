@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..graph.doubts import doubts, odds_factor, with_odds
 from ..graph.knowledge import Knowledge
@@ -30,9 +31,16 @@ RECENT = 40  # lines that a new one is compared with, so that an endless sentenc
 class Sentence:
     """What the text has said, and what has been listed for it so far."""
 
-    words: set[str]
+    events: Sequence[Event]
     gists: list[Gist] = field(default_factory=list)
     generalised: set[int] = field(default_factory=set)  # nouns, by their place in the Doc
+
+    @cached_property
+    def words(self) -> set[str]:
+        lemmas = [event.lemma for event in self.events]
+        # "was disappointed" has said that the person is disappointed.
+        states = (own.predicate.lower_ for own in self.events if is_passive(own.predicate))
+        return {*lemmas, *(lemma.removeprefix("be ") for lemma in lemmas), *states}
 
 
 @dataclass
@@ -46,7 +54,7 @@ class Linker:
     def entailments(self, events: Sequence[Event], min_score: float) -> list[Entailment]:
         """Of the events of one sentence."""
         found: dict[str, Entailment] = {}
-        sentence = _sentence(events)
+        sentence = Sentence(events)
         for event in events:
             own: Sequence[Entailment | None] = ()
             if event.status == "asserted":
@@ -67,7 +75,7 @@ class Linker:
     ) -> Iterator[tuple[Entailment, Link | Abstraction]]:
         """The event's entailments of one step, each with the step that it rests on."""
         if event.status == "asserted":
-            yield from self._lines(event, min_score, _sentence([event]), lift=False)
+            yield from self._lines(event, min_score, Sentence([event]), lift=False)
 
     def _lines(
         self, event: Event, min_score: float, sentence: Sentence, *, lift: bool
@@ -77,13 +85,15 @@ class Linker:
         scene, links = self._read(event)
         if OTHER in scene.frame:
             return
-        links = [link for link in links if link.score >= min_score]
+        offers = self.selector.ranked(scene, [link for link in links if link.score >= min_score])
         step = best_abstraction(scene, self.knowledge.graph, min_score)
-        if not (links or step) or not scene.can_be_worded or self._shares_object(scene):
+        alone = step and self._alone(scene, step, min_score)
+        # Wording the arguments takes longest, so that comes last.
+        if not (offers or alone) or not scene.can_be_worded or self._shares_object(scene):
             return
         lines = Lines(event, scene, self.wording, min_score)
         taken: list[Link] = []
-        for link, gist, literal in self.selector.ranked(scene, links):
+        for link, gist, literal in offers:
             if link.edge.source != RULE and not self._is_new(scene, link, gist, taken, sentence):
                 continue
             if (line := lines.following(link)) is None:
@@ -94,21 +104,25 @@ class Linker:
             is_lifted = lift and step and _turns_to_another(scene, link, step)
             if step and is_lifted and (general := lines.following(literal, step)):
                 yield general, step
-                step = None
+                step = alone = None
                 if general.kind == line.kind:
                     continue
             yield line, link
-        if step is None or (noun := scene.args[step.role].head.i) in sentence.generalised:
+        if alone is None or (noun := scene.args[alone.role].head.i) in sentence.generalised:
             return
-        if not self.knowledge.knows(scene):  # a rare frame is often a misread one
-            step = step._replace(score=step.score * RARE_FRAME)
-        weights = self.knowledge.graph.weights.get("doubts", ())
-        factor = odds_factor(doubts(scene, step.role), weights)
-        step = step._replace(score=with_odds(step.score, factor))
-        is_sound = step.score >= min_score and not self.knowledge.is_idiom(scene)
-        if is_sound and (line := lines.generalised(step)):
+        if line := lines.generalised(alone):
             sentence.generalised.add(noun)
-            yield line, step
+            yield line, alone
+
+    def _alone(self, scene: Scene, step: Abstraction, min_score: float) -> Abstraction | None:
+        """The step as a line of its own, if it is sure enough for one."""
+        score = step.score
+        if not self.knowledge.knows(scene):  # a rare frame is often a misread one
+            score *= RARE_FRAME
+        weights = self.knowledge.graph.weights.get("doubts", ())
+        score = with_odds(score, odds_factor(doubts(scene, step.role), weights))
+        is_sound = score >= min_score and not self.knowledge.is_idiom(scene)
+        return step._replace(score=score) if is_sound else None
 
     def _read(self, event: Event) -> tuple[Scene, list[Link]]:
         scene = self.knowledge.scene(event)
@@ -134,13 +148,6 @@ class Linker:
             and not selector.is_settled(gist.lemma, sentence.words)
             and not any(selector.repeats(gist, other) for other in sentence.gists[-RECENT:])
         )
-
-
-def _sentence(events: Sequence[Event]) -> Sentence:
-    words = {word for event in events for word in (event.lemma, event.lemma.removeprefix("be "))}
-    # "was disappointed" has said that the person is disappointed.
-    words.update(event.predicate.lower_ for event in events if is_passive(event.predicate))
-    return Sentence(words)
 
 
 def _turns_to_another(scene: Scene, link: Link, step: Abstraction) -> bool:

@@ -1,6 +1,6 @@
 """Which of an event's links are worth a line, and in which order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -107,11 +107,12 @@ class Selector:
             return True
         return word in said and word not in LIGHT_VERBS
 
-    def ranked(self, scene: Scene, links: Sequence[Link]) -> Iterator[Offer]:
+    def ranked(self, scene: Scene, links: Sequence[Link]) -> list[Offer]:
         """The user's rules, then the most telling links, each family by its clearest verb."""
         fitting = [link for link in links if link.edge.relation != EXCLUDES and _fits(scene, link)]
         fitting.sort(key=lambda k: (k.edge.source != RULE, -_worth(k)))
         waiting = [Offer(k, Gist.of(scene, read_template(k.edge.template)), k) for k in fitting]
+        found = []
         while waiting:
             best = clearest = first = waiting[0]
             is_kin = first.gist.lemma in FAMILIES and first.link.edge.source != RULE
@@ -121,7 +122,9 @@ class Selector:
                 if _is_clearer(rival, clearest) and rival.link.edge.relation != ACCOMPANIES:
                     clearest = rival
             waiting.remove(best)
-            yield best._replace(literal=clearest.link._replace(score=first.link.score))
+            literal = clearest.link._replace(score=first.link.score)
+            found.append(Offer(best.link, best.gist, literal))
+        return found
 
 
 def _worth(link: Link) -> float:

@@ -75,10 +75,9 @@ class Scene:
         self.passive = is_passive(self.verb)
         if self.passive and not child(self.verb, "agent"):
             self.markers.setdefault("ARG0", "")
-        slots = [
-            f"{role}:{marker}" if marker else role for role, marker in sorted(self.markers.items())
-        ]
-        self.frame = "/".join([self.lemma, *slots, *([] if self._is_whole() else [OTHER])])
+        self.frame = frame_name(self.lemma, self.markers)
+        if not self._is_whole():
+            self.frame += f"/{OTHER}"
 
     def _is_whole(self) -> bool:
         """Every complement of the verb has a numbered role, in one piece."""
@@ -168,6 +167,12 @@ class Scene:
     @cached_property
     def phrases(self) -> dict[str, Phrase]:
         return {role: _as_phrase(arg, self.markers[role]) for role, arg in self.args.items()}
+
+
+def frame_name(lemma: str, markers: dict[str, str]) -> str:
+    """ "give/ARG0/ARG1/ARG2:to"."""
+    slots = [f"{role}:{marker}" if marker else role for role, marker in sorted(markers.items())]
+    return "/".join([lemma, *slots])
 
 
 def is_verbal(event: Event) -> bool:
