@@ -14,11 +14,11 @@ from ..errors import HiconError
 from ..inference.proving.verdict import Verdict
 from ..inputs import OnFault, Pair
 from ..spreadsheets import as_cell
-from ..workers import batches, in_order
+from ..workers import in_order
 from .agreement import Tally, label_key, meanings_of, read_meanings
 from .verdicts import check_pair, entails_many
 
-BATCH_CHARACTERS = 30_000
+BATCH_CHARACTERS, BATCH_PAIRS = 30_000, 20_000
 LONGEST_PREMISE = 1_000_000  # spaCy's own limit
 MOST_LABELS, NAMED_DISAGREEMENTS = 1_000, 10
 ASKED: dict[str, type] = {"id": str, "premise": str, "hypothesis": str}
@@ -44,7 +44,7 @@ class Check:
 
     def results(self, nlp: Language, *, min_score: float, n_process: int) -> Iterator[Result]:
         self._version = version_of(nlp)
-        groups = batches(self._pairs, lambda p: len(p.premise + p.hypothesis), BATCH_CHARACTERS)
+        groups = _groups(self._pairs)
         tasks = ((group, [(p.premise, p.hypothesis) for p in group]) for group in groups)
         for group, verdicts in in_order(partial(_verdicts, nlp, min_score), tasks, n_process):
             yield from map(self._compared, group, verdicts)
@@ -118,6 +118,20 @@ def checking(pairs: Iterable[Pair], labels: str | None, on_fault: OnFault) -> It
             meanings = {}
             on_fault(error)
         yield Check(survey, meanings, bool(keys), on_fault)
+
+
+def _groups(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
+    """A text is read once in each group, so it counts once toward the group's size."""
+    group, texts, size = [], set[str](), 0
+    for pair in pairs:
+        group.append(pair)
+        size += sum(map(len, fresh := {pair.premise, pair.hypothesis} - texts))
+        texts |= fresh
+        if size >= BATCH_CHARACTERS or len(group) == BATCH_PAIRS:
+            yield group
+            group, texts, size = [], set(), 0
+    if group:
+        yield group
 
 
 def _verdicts(nlp: Language, min_score: float, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:

@@ -1,30 +1,26 @@
 """`entails` and `entails_many`: whether one text follows from another."""
 
-from collections import OrderedDict
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import count
 from numbers import Real
 from weakref import WeakKeyDictionary
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..components.annotations import EVENTS
-from ..components.base import require
+from ..components.base import collector_paused
 from ..components.linker import linker_of
 from ..components.pyramid import ConceptPyramid
-from ..concepts.annotation import CHOICE
 from ..errors import HiconError
 from ..inference.proving.prover import DEFAULT_MIN_SCORE, Prover
-from ..inference.proving.statements import Statements
 from ..inference.proving.verdict import Verdict
-from ..records import is_stored
 from ..words import one_line
+from .texts import Key, KeyPair, Texts, grouped
 
 Text = str | Doc | Span
 BATCH_SIZE = 256
-# The texts that were used last stay prepared, up to this many tokens.
-CACHED_TOKENS = 100_000
 # In characters. Time grows with the product of the two lengths.
 LONGEST_HYPOTHESIS = 5_000
 _provers: WeakKeyDictionary[Language, Prover] = WeakKeyDictionary()
@@ -34,7 +30,8 @@ def entails(
     nlp: Language, premise: Text, hypothesis: Text, *, min_score: float = DEFAULT_MIN_SCORE
 ) -> Verdict:
     """The label is "entailment" from a chance of `min_score` up."""
-    return next(entails_many(nlp, [(premise, hypothesis)], min_score=min_score))
+    (verdict,) = entails_many(nlp, [(premise, hypothesis)], min_score=min_score)
+    return verdict
 
 
 def entails_many(
@@ -44,12 +41,14 @@ def entails_many(
     min_score: float = DEFAULT_MIN_SCORE,
     batch_size: int = BATCH_SIZE,
 ) -> Iterator[Verdict]:
-    """A verdict for each premise and hypothesis, in order. It reads one batch of pairs ahead."""
+    """A verdict for each premise and hypothesis, in order, a batch at a time."""
     if not (isinstance(min_score, Real) and 0 <= min_score <= 1):
         raise HiconError(f"min_score must lie between 0 and 1, not {min_score!r}.")
     if not (isinstance(batch_size, int) and batch_size > 0):
         raise HiconError(f"batch_size must be 1 or more, not {batch_size!r}.")
-    return _verdicts(nlp, prover_of(nlp), pairs, min_score, batch_size)
+    judge = partial(_verdicts, nlp, prover_of(nlp), min_score, batch_size)
+    checked = map(check_pair, pairs, count(1))
+    return _regrouped(judge, checked) if isinstance(pairs, Sequence) else judge(checked, {})
 
 
 def prover_of(nlp: Language) -> Prover:
@@ -68,70 +67,63 @@ def prover_of(nlp: Language) -> Prover:
     return prover
 
 
-def _verdicts(
-    nlp: Language, prover: Prover, pairs: Iterable[object], min_score: float, batch_size: int
+def _regrouped(
+    judge: Callable[..., Iterator[Verdict]], pairs: Iterable[KeyPair]
 ) -> Iterator[Verdict]:
-    cache, checked = (
-        _Cache(nlp, prover),
-        (check_pair(pair, f"pair {n}") for n, pair in enumerate(pairs, 1)),
-    )
-    while batch := list(islice(checked, batch_size)):
-        prepared = cache.prepared(text for pair in batch for text in pair)
-        for premise, hypothesis in batch:
-            yield prover.verdict(prepared[premise], prepared[hypothesis], min_score)
+    """Where all pairs are known, those of one text are judged together, and the text is let go."""
+    listed = list(pairs)
+    order = grouped(listed)
+    listed = [listed[n] for n in order]
+    last_uses = {text: n for n, pair in enumerate(listed) for text in pair}
+    early, due = dict[int, Verdict](), 0
+    for n, verdict in zip(order, judge(listed, last_uses), strict=True):
+        early[n] = verdict
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
-def check_pair(pair: object, name: str) -> tuple[str | Doc, str | Doc]:
+def _verdicts(
+    nlp: Language,
+    prover: Prover,
+    min_score: float,
+    batch_size: int,
+    pairs: Iterable[KeyPair],
+    last_uses: dict[Key, int],
+) -> Iterator[Verdict]:
+    with closing(Texts(nlp, prover)) as texts:
+        done = 0
+        for batch in texts.batches(pairs, batch_size):
+            with collector_paused():
+                read = texts.prepared(batch)
+                verdicts = [prover.verdict(read[old], read[new], min_score) for old, new in batch]
+                done += len(batch)
+                texts.forget(text for text in read if last_uses.get(text, done) < done)
+            yield from verdicts
+
+
+def check_pair(pair: object, place: str | int) -> KeyPair:
+    """`place` is the pair's name or number, for the error."""
     match pair:
         case (str() | Doc() | Span() as premise, str() | Doc() | Span() as hypothesis):
             size = len(hypothesis) if isinstance(hypothesis, str) else _size(hypothesis)
-            if size > LONGEST_HYPOTHESIS:
-                raise HiconError(
-                    f"{name}: the hypothesis has more than {LONGEST_HYPOTHESIS:,} "
-                    "characters. Ask about one sentence at a time."
-                )
-            return _key(premise), _key(hypothesis)
-    raise HiconError(
-        f"{name}: expected a premise and a hypothesis, each a str or a Doc, "
-        f"not {one_line(repr(pair))[:80]}."
-    )
+            if size <= LONGEST_HYPOTHESIS:
+                return _key(premise), _key(hypothesis)
+            problem = (
+                f"the hypothesis has more than {LONGEST_HYPOTHESIS:,} characters. "
+                "Ask about one sentence at a time."
+            )
+        case _:
+            problem = (
+                "expected a premise and a hypothesis, each a str or a Doc, "
+                f"not {one_line(repr(pair))[:80]}."
+            )
+    raise HiconError(f"{place if isinstance(place, str) else f'pair {place}'}: {problem}")
 
 
 def _size(text: Doc | Span) -> int:
     return text[-1].idx - text[0].idx if len(text) else 0
 
 
-def _key(text: Text) -> str | Doc:
+def _key(text: Text) -> Key:
     return text.text if isinstance(text, Span) else text
-
-
-class _Cache:
-    def __init__(self, nlp: Language, prover: Prover) -> None:
-        self._nlp, self._prover, self._tokens = nlp, prover, 0
-        self._texts: OrderedDict[str | Doc, Statements] = OrderedDict()
-
-    def prepared(self, texts: Iterable[str | Doc]) -> dict[str | Doc, Statements]:
-        wanted = dict.fromkeys(texts)
-        fresh = [text for text in wanted if text not in self._texts]
-        for text, doc in zip(fresh, self._annotated(fresh), strict=True):
-            self._texts[text] = self._prover.prepare(doc)
-            self._tokens += len(doc) + 1
-        for text in wanted:
-            self._texts.move_to_end(text)
-        found = {text: self._texts[text] for text in wanted}
-        while self._tokens > CACHED_TOKENS and len(self._texts) > len(found):
-            self._tokens -= len(self._texts.popitem(last=False)[1].passage.doc) + 1
-        return found
-
-    def _annotated(self, texts: list[str | Doc]) -> list[Doc]:
-        """A Doc that lacks the annotations gets them on a copy."""
-        ready: dict[str | Doc, Doc]
-        ready = {t: t for t in texts if isinstance(t, Doc) and is_stored(t, CHOICE)}
-        raw = [own if isinstance(own, str) else own.copy() for own in texts if own not in ready]
-        if any(isinstance(text, str) and len(text) > self._nlp.max_length for text in raw):
-            raise HiconError(f"A premise has more than {self._nlp.max_length:,} characters.")
-        docs = self._nlp.pipe(raw)
-        found = [ready[text] if text in ready else next(docs) for text in texts]
-        for doc in found:
-            require("entails", doc, after=[EVENTS, CHOICE])
-        return found

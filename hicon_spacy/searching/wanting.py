@@ -9,7 +9,7 @@ from ..concepts.concept import PERSON, TOP_LEVELS, first_id, passes
 from ..concepts.own_words import word_keys
 from ..concepts.taxonomy import NAME, Taxonomy, fold
 from ..concepts.terms import COMPOUND, LOCATION, OWN, is_noun
-from ..inference.proving.lexicon import ALSO
+from ..inference.proving.kinship import ALSO
 from ..reading.frames import SUBJECT
 from ..reading.phrases import child
 from ..records import read_token

@@ -3,8 +3,9 @@
 In `monotonicity.tsv`, "{dog|poodle}" gives the more general wording and the more specific one.
 """
 
+import gc
 import re
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hicon_spacy import HiconError, Verdict, entailing, entails, entails_many
+from hicon_spacy.components.base import collector_paused
 from hicon_spacy.evaluation.metrics import label_score
 from hicon_spacy.inference.proving.amounts import implies, read_amount
+from hicon_spacy.inference.proving.lexicon import Mention
+from hicon_spacy.inference.proving.nodes import Node
+from hicon_spacy.inference.proving.terms import CONTENT
+from hicon_spacy.inference.proving.traces import Traces
 from hicon_spacy.labels import read_rows
+from hicon_spacy.reading.tree import Word
 
 PAIRS = Path(__file__).parent / "pairs"
 
@@ -158,11 +165,73 @@ def test_pairs_are_read_lazily_and_each_text_is_parsed_once(nlp, monkeypatch):
     assert len(parsed) == len(set(parsed)) == 4
 
 
+@pytest.mark.parametrize("by_premise", [True, False])
+def test_a_list_is_parsed_once_in_any_order_with_a_small_cache(nlp, monkeypatch, by_premise):
+    premises = [f"Ann bought {n} poodles." for n in range(2, 12)]
+    pairs = [(p, h) for p in premises for h in ("Ann bought dogs.", "Ann sang.")]
+    pairs.sort(key=lambda pair: pair[not by_premise])
+    parsed, make_doc = [], nlp.make_doc
+    monkeypatch.setattr(nlp, "make_doc", lambda text: parsed.append(text) or make_doc(text))
+    monkeypatch.setattr(entailing.texts, "CACHED_TOKENS", 30)
+    found = [own.label == "entailment" for own in entails_many(nlp, pairs, batch_size=2)]
+    assert found == [hypothesis.endswith("dogs.") for _, hypothesis in pairs]
+    assert len(parsed) == 12
+
+
+def test_a_hypothesis_that_returns_as_a_premise_gets_its_entailments(nlp):
+    text = "Mrs. Thompson gives her children some pasta."
+    listed = nlp(text)._.entailments
+    pairs = [("It rained.", text), *((text, own.text) for own in listed)]
+    _, *found = entails_many(nlp, iter(pairs), batch_size=1)
+    assert found == [entails(nlp, nlp(text), own.text) for own in listed]
+    assert all(verdict.score >= own.score for verdict, own in zip(found, listed, strict=True))
+
+
+def test_texts_are_freed_without_the_collector(nlp):
+    pairs = [tuple(pair) for _, *pair in rows("verdicts")[::10]]
+    with collector_paused():
+        before = sum(type(own) in (Word, Node) for own in gc.get_objects(0))
+        list(entails_many(nlp, iter(pairs)))
+        assert sum(type(own) in (Word, Node) for own in gc.get_objects(0)) == before
+
+
+def test_the_quick_ways_out_change_no_verdict(nlp, monkeypatch):
+    own = [tuple(pair) for name in ("verdicts", "tempting") for _, *pair in rows(name)][::3]
+    docs = {text: doc for doc, text in nlp.pipe(((t, t) for p in own for t in p), as_tuples=True)}
+    pairs = [
+        (docs[p], docs[h])
+        for (p, _), *near in zip(own, own, own[1:], strict=False)
+        for _, h in near
+    ]
+    expected = list(entails_many(nlp, pairs))
+    monkeypatch.setattr(Traces, "meets", lambda *_: True)
+    assert list(entails_many(nlp, pairs)) == expected
+
+
+def test_traces_meet_wherever_the_lexicon_has_a_step(nlp):
+    prover = entailing.prover_of(nlp)
+    text = """He told a boy, a girl and Mary that someone or something strolled inside. They say she
+        never saw the man walk, often or sometimes, in America or the US. A huge poodle is a big
+        dog, and each kid and lady eats fruit, an apple or a thing. I know a person at the bank."""
+    passage = prover.prepare(nlp(" ".join(text.split()))).passage
+    steps = [
+        (old, new)
+        for old, new in product(passage.terms, (t for t in passage.terms if t.kind in CONTENT))
+        for direction in (1, -1)
+        if prover.lexicon.step(Mention(passage, old), Mention(passage, new), direction).score
+    ]
+    assert sum(old.key != new.key for old, new in steps) > 40
+    missed = [
+        (a.text, b.text) for a, b in steps if not passage.traces_of[b].meets(passage.traces_in([a]))
+    ]
+    assert not missed
+
+
 def test_a_small_cache_and_another_order_change_nothing(nlp, monkeypatch):
     pairs = [tuple(pair) for _, *pair in rows("verdicts")[:60]]
     expected = list(entails_many(nlp, pairs))
-    monkeypatch.setattr(entailing.verdicts, "CACHED_TOKENS", 10)
-    found = list(entails_many(nlp, pairs[::-1], batch_size=3))[::-1]
+    monkeypatch.setattr(entailing.texts, "CACHED_TOKENS", 10)
+    found = list(entails_many(nlp, reversed(pairs), batch_size=3))[::-1]
     assert [own.label for own in found] == [own.label for own in expected]
 
 

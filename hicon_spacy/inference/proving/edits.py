@@ -4,7 +4,7 @@ This needs only the direction of each edit, so it survives most faults of the pa
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 
@@ -31,13 +31,33 @@ def joint_direction(first: float, second: float) -> float:
     return max(first, second, key=abs)
 
 
+def by_edits(
+    lexicon: Lexicon, old: Stretches, new: Stretches, *, is_affirmed: bool = False
+) -> Proof:
+    """There is no search if the hypothesis needs a word that nothing in the premise leads to."""
+    for place, traces in new.content:
+        if not traces.meets(old.traces) and (is_affirmed or place not in _optional(new)):
+            return FAILED
+    return Editor(lexicon, old, new, is_affirmed).proof()
+
+
+def _optional(sentence: Stretches) -> set[int]:
+    if sentence.optional is None:
+        stretches = (own for n in range(len(sentence.terms)) for own in sentence.starting_at(n))
+        # One without a direction may get that of the other sentence.
+        free = (own for own in stretches if not own.direction or _put_in(sentence, own).score)
+        sentence.optional = {n for own in free for n in range(own.start, own.end)}
+    return sentence.optional
+
+
+@dataclass
 class Editor:
     """An affirmed hypothesis has lost its negation, so only the premise's directions count."""
 
-    def __init__(
-        self, lexicon: Lexicon, old: Stretches, new: Stretches, *, is_affirmed: bool = False
-    ) -> None:
-        self.lexicon, self.old, self.new, self.is_affirmed = lexicon, old, new, is_affirmed
+    lexicon: Lexicon
+    old: Stretches
+    new: Stretches
+    is_affirmed: bool
 
     def proof(self) -> Proof:
         """The likeliest series of edits."""

@@ -1,8 +1,7 @@
 """The step from one word to another: a concept above it, a synonym, an opposite."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from ...concepts.concept import AS_LEARNED, PERSON, TOP_LEVELS
@@ -13,10 +12,9 @@ from ...graph.store import Template
 from ...graph.word_relations import ANTONYM, ENTAILS, MORE_GENERAL, SYNONYM, WordRelations
 from ...memo import Memo
 from ...reading.events import Event
-from ...reading.pronouns.first_names import FEMALE_NAMES, MALE_NAMES
-from ...reading.pronouns.noun_classes import FEMALE_NOUNS, MALE_NOUNS
 from ...reading.tree import Word
 from ...words import word_set
+from .kinship import ADULT, ALSO, GENDERS, OTHER_WORDS, PEOPLE, SEXES, YOUNG
 from .passage import Passage
 from .prepositions import IMPLIES, OPPOSITES
 from .terms import ADJ, ADV, NOUN, PERSON_WORD, PREPOSITION, PRONOUN, THING_WORD, VERB, Term
@@ -26,33 +24,10 @@ from .verdict import CERTAIN, FAILED, Proof, best, step
 # chance out of the pair is as likely as not within it.
 EVEN_SENSE, EVEN_KIND, EVEN_RELATION = 0.05, 0.02, 0.14
 SUREST_NOUN, SUREST_WORD = 0.99, 0.97
-# Everyday links that a tree with one parent for each concept lacks.
-_ALSO = {
-    "child kid youngster": "male_child.n.01 female_child.n.01 girl.n.01 baby.n.01",
-    "male": "man.n.01",
-    "female lady": "woman.n.01",
-    "human individual": "person.n.01",
-    "fruit": "edible_fruit.n.01",
-    "food": "foodstuff.n.02 edible_fruit.n.01 meat.n.01",
-    "drink beverage": "alcohol.n.01",
-    "place": "location.n.01 structure.n.01",
-    "business company corporation firm": "business.n.01 company.n.01",
-    "country nation": "country.n.02 state.n.04",
-    "bank": "central_bank.n.01",
-}
-ALSO = {w: [f"wn:{i}" for i in ids.split()] for words, ids in _ALSO.items() for w in words.split()}
-ALSO[PERSON_WORD] = [PERSON]
-SEXES = (MALE_NOUNS, FEMALE_NOUNS)
-GENDERS = {"he": MALE_NAMES | MALE_NOUNS, "she": FEMALE_NAMES | FEMALE_NOUNS}
-# WordNet also lists these as words for adults.
-YOUNG, ADULT = ("boy", "girl"), "wn:adult.n.01"
 SIZES = word_set("bad big fast good great heavy large little long old short slow small tall young")
 BULK = word_set("big enormous giant heavy huge large little small tall tiny")
 # WordNet relates these to hundreds of verbs, in senses that a sentence seldom has.
 VAGUE_VERBS = word_set("be do get give go have make take")
-OTHER_WORDS = {("never", "not"): 1.0, ("but", "and"): 1.0, ("must", "should"): 0.9}
-OTHER_WORDS |= dict.fromkeys(combinations(("always", "usually", "often", "sometimes"), 2), 0.95)
-OTHER_WORDS |= {("and", "but"): 0.9, ("may", "might"): 1.0, ("might", "may"): 1.0}
 
 
 class Mention(NamedTuple):
@@ -72,11 +47,19 @@ class Lexicon:
     words: WordRelations | None
 
     def __post_init__(self) -> None:
-        self._relations: Mapping[tuple[str, str, str], dict[str, float]] = Memo(self._look_up)
+        # By a word and its kind, then by another of that kind: the chance of each relation.
+        self.related = Memo(self._look_up)
 
-    def _look_up(self, key: tuple[str, str, str]) -> dict[str, float]:
-        found = self.words.relations(*key) if self.words else {}
-        return {name: SUREST_WORD * sure(chance, EVEN_RELATION) for name, chance in found.items()}
+    def _look_up(self, key: tuple[str, str]) -> dict[str, dict[str, float]]:
+        found: dict[str, dict[str, float]] = {}
+        for other in self.words.related(*key) if self.words else ():
+            if other.part == key[1]:
+                chance = SUREST_WORD * sure(other.chance, EVEN_RELATION)
+                found.setdefault(other.word, {})[other.relation] = chance
+        return found
+
+    def _antonymy(self, first: str, second: str, kind: str) -> float:
+        return self.related[first, kind].get(second, {}).get(ANTONYM, 0.0)
 
     def step(self, old: Mention, new: Mention, direction: float) -> Proof:
         """From a word of the premise to one of the hypothesis, in a place of this direction."""
@@ -140,7 +123,7 @@ class Lexicon:
         return 0.0 if is_barred else chance
 
     def word_under(self, first: str, second: str, kind: str) -> float:
-        found = self._relations[first, second, kind]
+        found = self.related[first, kind].get(second)
         if not found or ANTONYM in found:
             return 0.0
         chance = max(found.get(SYNONYM, 0), found.get(MORE_GENERAL, 0), 0.7 * found.get(ENTAILS, 0))
@@ -155,9 +138,9 @@ class Lexicon:
         if first.kind == PREPOSITION or NOUN in (first.kind, second.kind):
             return 0.0
         if first.kind == second.kind:
-            return self._relations[first.key, second.key, first.kind].get(ANTONYM, 0.0)
+            return self._antonymy(first.key, second.key, first.kind)
         # "open" is an adjective, and "closed" may be tagged as a verb.
-        return self._relations[first.word.lower_, second.word.lower_, ADJ].get(ANTONYM, 0.0)
+        return self._antonymy(first.word.lower_, second.word.lower_, ADJ)
 
 
 def _has_relative_size(noun: Word) -> bool:
@@ -192,7 +175,7 @@ def _noun_under(low: Mention, high: Mention) -> float:
         is_free = high.passage.antecedent[second.word] is None and first.form != "plural"
         return 0.75 * (is_free and first.key in GENDERS.get(second.key, ()))
     below, above = low.passage.meaning[first.word], high.passage.meaning[second.word]
-    is_person = below.kinds.get(PERSON, 0) + (first.key in (PERSON_WORD, "i", "we", "you"))
+    is_person = below.kinds.get(PERSON, 0) + (first.key in PEOPLE)
     if second.key == THING_WORD:
         return 0.55 if is_person > 0.5 else SUREST_NOUN
     if second.key == PERSON_WORD:

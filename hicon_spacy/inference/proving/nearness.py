@@ -1,6 +1,6 @@
 """A score for a pair without a proof: how much of the hypothesis the premise speaks of."""
 
-from itertools import pairwise
+from typing import NamedTuple
 
 from ...reading.status.readings import UNCERTAIN
 from .amounts import NUMBER
@@ -18,35 +18,55 @@ UNLIKELY = 0.2
 MAX_NAMED = 5
 
 
-def nearness(lexicon: Lexicon, premise: Passage, hypothesis: Passage) -> Proof:
-    score, missing, reasons, places = COVERED, list[str](), [], []
+class Wanted(NamedTuple):
+    """A term of the hypothesis that counts, worked out once for all premises."""
+
+    term: Term
+    quoted: str
+    is_number: bool
+    is_modal: bool
+    is_content: bool
+
+
+def wanted_terms(hypothesis: Passage) -> list[Wanted]:
+    found = []
     for term in hypothesis.terms:
         is_number = term.amount is not None and term.amount.kind == NUMBER
-        if is_number and term.amount not in premise.amounts or _is_new_modal(premise, term):
+        is_modal = term.word.tag_ == "MD"
+        is_content = term.kind in CONTENT and term.key not in AUXILIARIES
+        if is_number or is_modal or is_content:
+            found.append(Wanted(term, f"'{term.text}'", is_number, is_modal, is_content))
+    return found
+
+
+def nearness(
+    lexicon: Lexicon, premise: Passage, hypothesis: Passage, wanted: list[Wanted]
+) -> Proof:
+    score, missing, reasons = COVERED, list[str](), []
+    places, last, moved = premise.places, -1, 0
+    for term, quoted, is_number, is_modal, is_content in wanted:
+        place = places.get(term.key)
+        if is_number and term.amount not in premise.amounts or is_modal and place is None:
             score *= UNLIKELY
-            missing.insert(0, f"'{term.text}'")
-        if term.kind not in CONTENT or term.key in AUXILIARIES:
+            missing.insert(0, quoted)
+        if not is_content:
             continue
-        if term.key in premise.places:
-            places.append(premise.places[term.key])
+        if place is not None:
+            last, moved = place, moved + (place < last)
             if term.kind == VERB and _is_left_open(premise, hypothesis, term):
                 score *= UNLIKELY
-                reasons.append(f"the premise leaves open whether '{term.text}' holds")
+                reasons.append(f"the premise leaves open whether {quoted} holds")
             continue
         chance = _covered(lexicon, premise, hypothesis, term)
         score *= NEW_WORD + (1 - NEW_WORD) * chance
         if chance < 0.5:
-            missing.append(f"'{term.text}'")
-    score *= MOVED ** sum(second < first for first, second in pairwise(places))
+            missing.append(quoted)
+    score *= MOVED**moved
     if premise.is_negative != hypothesis.is_negative:
         score *= UNLIKELY
     if missing:
         reasons.append(f"nothing in the premise gives {', '.join(missing[:MAX_NAMED])}")
     return Proof(score, (*reasons,) or ("no safe steps lead from the premise to the hypothesis",))
-
-
-def _is_new_modal(premise: Passage, term: Term) -> bool:
-    return term.word.tag_ == "MD" and term.key not in premise.places
 
 
 def _is_left_open(premise: Passage, hypothesis: Passage, verb: Term) -> bool:
@@ -57,9 +77,11 @@ def _is_left_open(premise: Passage, hypothesis: Passage, verb: Term) -> bool:
 
 def _covered(lexicon: Lexicon, premise: Passage, hypothesis: Passage, term: Term) -> float:
     if term.kind != NOUN:
+        if term.key not in premise.traces.above:
+            return 0.0
         keys = premise.keys_by_kind.get(term.kind, ())
         return max((lexicon.word_under(key, term.key, term.kind) for key in keys), default=0.0)
-    if term.is_name:
+    senses, kinds = hypothesis.meaning[term.word].senses, premise.kinds
+    if kinds.keys().isdisjoint(senses) or term.is_name:
         return 0.0
-    senses = hypothesis.meaning[term.word].senses.items()
-    return min(1.0, sum(chance * premise.kinds.get(sense, 0) for sense, chance in senses))
+    return min(1.0, sum([chance * kinds.get(sense, 0) for sense, chance in senses.items()]))

@@ -1,7 +1,7 @@
 """A sentence as things and events with links between them, free of voice and word order."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...reading.events import Event
 from ...reading.tree import Word
@@ -9,6 +9,10 @@ from .amounts import DEFINITE, SOME, Amount
 from .lexicon import Mention
 from .passage import Passage
 from .terms import Term
+from .traces import Traces
+
+if TYPE_CHECKING:
+    from .rewrites import Rewrites
 
 THING, CLAUSE, QUALITY, GROUP = "thing", "clause", "quality", "group"
 # The labels of links, beside prepositions and those of `frames` and `prepositions`.
@@ -49,7 +53,9 @@ class Node:
     is_passive: bool = False
     subject: "Node | None" = None  # as the sentence has it, also in the passive
     event: Event | None = None
-    rewrites: dict[str, list[Any]] | None = None  # by verb, once the graph has been asked
+    # Worked out on first use, and not passed on to a copy.
+    rewrites: "Rewrites | None" = field(default=None, init=False)
+    participants: "list[tuple[Node, Traces]] | None" = field(default=None, init=False)
     # Of a group.
     joiner: str = ""
     members: list["Node"] = field(default_factory=list)

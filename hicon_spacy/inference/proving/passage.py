@@ -1,5 +1,6 @@
 """One text, read once for all the pairs that it is part of."""
 
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -19,13 +20,16 @@ from ...reading.status.reader import StatusReader
 from ...reading.tree import Tree, Word, end_char
 from ...records import read_token
 from .amounts import GENERIC, Amount
-from .terms import AMOUNT, NOUN, Term, read_terms
+from .terms import AMOUNT, CONTENT, NOUN, PRONOUN, Term, read_terms
+from .traces import ANYTHING, Traces, joined, spellings
 
 # Of a noun's chance, this much goes to the reading that fits its verb best.
 SLOT_SHARE = 0.3
 LEAST_READING, LIKELY = 0.1, 0.5
 CLOTHING = "wn:clothing.n.01"
 LONGEST_QUOTE = 60
+# By a word and its kind, the words of that kind that WordNet relates it to.
+Related = Mapping[tuple[str, str], Iterable[str]]
 
 
 class Meaning(NamedTuple):
@@ -40,13 +44,15 @@ NO_MEANING = Meaning("", {}, {}, "")
 
 
 class Passage:
-    def __init__(self, doc: Doc, taxonomy: Taxonomy) -> None:
+    def __init__(self, doc: Doc, taxonomy: Taxonomy, related: Related) -> None:
         self.doc, self.tree, self._taxonomy = doc, Tree.from_doc(doc), taxonomy
+        self._related = related
         self.statuses = statuses = StatusReader(self.tree)
         self.direction = Memo[Word, float](lambda word: direction(statuses, word))
         self.place = Memo[Word, float](lambda word: place(statuses, word))
         self.meaning = Memo(self._meaning)
         self.antecedent = Memo(self._antecedent)
+        self.traces_of = Memo(self._traces_of)
         self.terms = self._with_generics(read_terms(self.tree))
         self.term_of = {word: term for term in self.terms for word in term.words}
         self.amounts = {term.amount for term in self.terms}
@@ -91,6 +97,29 @@ class Passage:
         """Every concept that some noun may fall under, with its best chance."""
         nouns = (self.meaning[term.word] for term in self.terms if term.kind == NOUN)
         return dict(sorted((own for noun in nouns for own in noun.kinds.items()), key=WEIGHT))
+
+    @cached_property
+    def traces(self) -> Traces:
+        return self.traces_in(self.terms)
+
+    def traces_in(self, terms: list[Term]) -> Traces:
+        """With the spellings of the marks, since the parser may take one for a noun."""
+        words = self.tree if terms is self.terms else ()
+        found = Traces(set(), {ANYTHING, *joined(terms), *[word.lower_ for word in words]})
+        for term in terms:
+            if term.kind in CONTENT or term.kind == PRONOUN:
+                own, above = self.traces_of[term]
+                found.own.update(own)
+                found.above.update(above)
+            else:
+                found.above.update(spellings(term))
+        return found
+
+    def _traces_of(self, term: Term) -> Traces:
+        if term.kind not in (NOUN, PRONOUN):
+            return Traces.of(term, (), self._related[term.key, term.kind])
+        meaning = self.meaning[term.word]
+        return Traces.of(term, meaning.senses, meaning.kinds)
 
     @cached_property
     def is_negative(self) -> bool:

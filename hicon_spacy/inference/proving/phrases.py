@@ -45,6 +45,7 @@ class PhraseBuilder(ABC):
         self.passage = passage
         self.nodes: dict[Word, Node] = {}
         self._phrases: dict[Word, Node] = {}
+        self.built: list[Node] = []  # also those whose word now stands for another node
 
     def phrase(self, word: Word) -> Node:
         """With its conjuncts, as a group."""
@@ -96,6 +97,7 @@ class PhraseBuilder(ABC):
             kind = THING if is_noun else QUALITY
         key = word.lower_ if kind == QUALITY and len(term.words) == 1 else term.key
         node = self.nodes[word] = self.nodes[term.word] = Node(kind, passage, term, key)
+        self.built.append(node)
         return node
 
     def _term(self, word: Word) -> Term:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 
 from spacy.tokens import Doc
 
@@ -13,15 +12,15 @@ from ...graph.word_relations import WordRelations
 from ..rephrasing.rephraser import Rephraser
 from .amounts import SOME, THE, excludes
 from .blocks import is_blocked
-from .edits import Editor
+from .edits import by_edits
 from .lexicon import Lexicon
 from .matches import START, Match, likeliest
 from .matching import Matcher
 from .nearness import nearness
 from .nodes import CLAUSE, OR, STATED, THING, Node
 from .passage import Passage
+from .reach import is_out_of_reach
 from .rewrites import Rewriter
-from .spans import Stretches
 from .statements import Statements
 from .verdict import CERTAIN, FAILED, Label, Proof, Verdict, best, step
 
@@ -45,17 +44,17 @@ class Prover:
         self.rewriter, self.rephraser = Rewriter(self.knowledge), Rephraser(self.knowledge)
 
     def prepare(self, doc: Doc) -> Statements:
-        return Statements(Passage(doc, self.taxonomy))
+        return Statements(Passage(doc, self.taxonomy, self.lexicon.related))
 
     def verdict(self, premise: Statements, hypothesis: Statements, min_score: float) -> Verdict:
         if not premise.passage.terms or not hypothesis.passage.terms:
             return Verdict("unknown", 0.0, ["there is nothing to compare"])
         is_same = premise.passage.tree.text == hypothesis.passage.tree.text
         proof, refutation = (CERTAIN, FAILED) if is_same else self.prove(premise, hypothesis)
-        proof = proof.times(SUREST)
+        proof = proof.times(SUREST) if proof.score else proof
         if listed := premise.listed.get(hypothesis.spelled):
             proof = best(proof, listed)
-        elif refutation.score >= max(LEAST_CONTRADICTION, proof.score):
+        elif refutation.score >= LEAST_CONTRADICTION and refutation.score >= proof.score:
             score = round(0.02 * (1 - refutation.score), 4)
             return Verdict("contradiction", score, list(refutation.steps))
         found = proof
@@ -73,38 +72,40 @@ class Prover:
         found = self.rephraser(premise.readings, hypothesis.readings)
         if found and not is_blocked(premise.passage, hypothesis.passage):
             return Proof(*found)
-        near = nearness(self.lexicon, premise.passage, hypothesis.passage)
+        near = nearness(self.lexicon, premise.passage, hypothesis.passage, hypothesis.wanted)
         return best(weak, near.times(found.score) if found else near)
 
     def prove(self, premise: Statements, hypothesis: Statements) -> tuple[Proof, Proof]:
         """The best proof of every sentence of the hypothesis, and the best refutation of any."""
-        proofs, refutations = [], []
+        proof, refutations = CERTAIN, []
         for number, sentence in enumerate(hypothesis.sentences):
-            proof = self._by_edits(premise, sentence)
-            if proof.score < SURE_ENOUGH and (goal := hypothesis.network.roots[number]):
+            found = best(*[by_edits(self.lexicon, own, sentence) for own in premise.unquoted])
+            if found.score < SURE_ENOUGH and (goal := hypothesis.network.roots[number]):
                 proved, refuted = self._by_events(premise, goal)
-                proof = best(proof, proved)
+                found = best(found, proved)
                 refutations.append(refuted)
-            proofs.append(proof)
-        proof = reduce(Proof.then, proofs)
-        texts = (premise, hypothesis)
-        is_short = all(len(own.passage.terms) <= SHORT_TEXT for own in texts)
-        if proof.score < SURE_ENOUGH:
-            if is_short and any(len(own.unquoted) != 1 for own in texts):
-                proof = best(proof, Editor(self.lexicon, premise.whole, hypothesis.whole).proof())
+            proof = proof.then(found) if number else found
+        if proof.score >= SURE_ENOUGH:
+            return proof, best(*refutations)
+        is_cut = len(premise.unquoted) != 1 or len(hypothesis.unquoted) != 1
+        if is_cut and max(len(premise.passage.terms), len(hypothesis.passage.terms)) <= SHORT_TEXT:
+            proof = best(proof, by_edits(self.lexicon, premise.whole, hypothesis.whole))
+        if premise.network.denials:
             refutations += self._denials(premise, hypothesis)
+        if hypothesis.denied:
             refutations += self._plain_denials(premise, hypothesis, "hypothesis")
+        if premise.denied:
             refutations += self._plain_denials(hypothesis, premise, "premise")
         return proof, best(*refutations)
 
-    def _by_edits(self, premise: Statements, goal: Stretches) -> Proof:
-        return best(*(Editor(self.lexicon, own, goal).proof() for own in premise.unquoted))
-
     def _by_events(self, premise: Statements, goal: Node) -> tuple[Proof, Proof]:
-        matcher = Matcher(self.lexicon, self.rewriter, premise.network)
         so_far: Match | None = START
         refutation = FAILED
         for part in goal.parts:
+            if is_out_of_reach(part, premise.network, self.rewriter):
+                so_far = None
+                continue
+            matcher = Matcher(self.lexicon, self.rewriter, premise.network)
             found = [*self._findings(matcher, part, so_far or START)]
             refutation = best(refutation, *(own.proof() for own, holds in found if not holds))
             so_far = so_far and likeliest(own for own, holds in found if holds)
@@ -138,19 +139,20 @@ class Prover:
     def _plain_denials(self, one: Statements, other: Statements, name: str) -> Iterator[Proof]:
         for goal in other.denied:
             for sentence in () if one.passage.is_negative else one.unquoted:
-                proof = Editor(self.lexicon, sentence, goal, is_affirmed=True).proof()
+                proof = by_edits(self.lexicon, sentence, goal, is_affirmed=True)
                 yield proof.then(step(0.95, f"the {name} denies just this"))
 
     def _denials(self, premise: Statements, hypothesis: Statements) -> Iterator[Proof]:
         """The hypothesis implies something that the premise denies."""
-        for goal in premise.network.clauses:
-            if goal.kind == CLAUSE and goal.negation and goal.mood == STATED:
-                matcher = Matcher(self.lexicon, self.rewriter, hypothesis.network)
-                for source in hypothesis.network.clauses:
-                    if source.kind == CLAUSE and not source.negation:
-                        found = matcher.affirmed(source, goal, START)
-                        if found and not found.clashes:
-                            yield _denied(found, goal, "premise").proof()
+        for goal in premise.network.denials:
+            if is_out_of_reach(goal, hypothesis.network, self.rewriter):
+                continue
+            matcher = Matcher(self.lexicon, self.rewriter, hypothesis.network)
+            for source in hypothesis.network.clauses:
+                if source.kind == CLAUSE and not source.negation:
+                    found = matcher.affirmed(source, goal, START)
+                    if found and not found.clashes:
+                        yield _denied(found, goal, "premise").proof()
 
 
 def _denied(found: Match, clause: Node, text: str) -> Match:

@@ -12,7 +12,8 @@ from ...words import word_set
 from .narrowing import IDLE, UNDOING, before_noun, is_aside, is_joint, narrows, shares_amount
 from .passage import CLOTHING, Passage
 from .prepositions import PLACES
-from .terms import ADJ, ADV, AMOUNT, NOUN, PREPOSITION, PRONOUN, VERB, Term
+from .terms import ADJ, ADV, AMOUNT, CONTENT, NOUN, PREPOSITION, PRONOUN, VERB, Term
+from .traces import Traces, joined
 from .verdict import LEAST_CHANCE
 
 PHRASES = word_set(
@@ -41,9 +42,31 @@ class Stretches:
         self.is_caption = not any(term.word.tag_ in FINITE_TAGS for term in terms)
         self._places = [term.word.i for term in terms]
         self._found: dict[int, list[Stretch]] = {}
-        self._heads: dict[int, list[Word]] = {}
-        for word in passage.tree[self._places[0] : self._places[-1] + 1]:
-            self._heads.setdefault(self._first(word.left_edge), []).append(word)
+        self.optional: set[int] | None = None  # the terms that an edit may add, once that is asked
+
+    @cached_property
+    def _heads(self) -> dict[int, list[Word]]:
+        """By the term that opens their phrase."""
+        found: dict[int, list[Word]] = {}
+        for word in self.passage.tree[self._places[0] : self._places[-1] + 1]:
+            found.setdefault(self._first(word.left_edge), []).append(word)
+        return found
+
+    @cached_property
+    def traces(self) -> Traces:
+        is_whole = self.terms == self.passage.terms
+        return self.passage.traces if is_whole else self.passage.traces_in(self.terms)
+
+    @cached_property
+    def content(self) -> list[tuple[int, Traces]]:
+        """By place, last first. An edit can pass over "be", and over the "hot" of "hot dog"."""
+        inner = {n for first, last in self.listed_nouns.items() for n in range(first, last)}
+        pairs, found = joined(self.terms), []
+        for n, term in enumerate(self.terms):
+            if term.kind in CONTENT and term.key != "be" and n not in inner:
+                own, above = self.passage.traces_of[term]
+                found.append((n, Traces(own.union(pairs[max(n - 1, 0) : n + 1]), above)))
+        return found[::-1]
 
     def _first(self, word: Word) -> int:
         return bisect_left(self._places, word.i)

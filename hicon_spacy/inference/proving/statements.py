@@ -18,6 +18,7 @@ from .amounts import ALL, DEFINITE, GENERIC
 from .building import Builder
 from .facts import SEEKING_VERBS, note_clothes, note_facts, states_in, states_of
 from .narrowing import is_passed_over
+from .nearness import Wanted, wanted_terms
 from .nodes import CLAUSE, IS, STATED, SURELY_UPWARD, THING, Node
 from .passage import Passage
 from .prepositions import MODIFIER
@@ -63,6 +64,17 @@ class Statements:
     def network(self) -> "Network":
         return Network(self.passage)
 
+    @cached_property
+    def wanted(self) -> list[Wanted]:
+        return wanted_terms(self.passage)
+
+    def release(self) -> None:
+        """Undo the cycles, so that all is freed at once. The collector would take far longer."""
+        self.passage.tree.release()
+        nodes = self.network.nodes if "network" in vars(self) else ()
+        for part in (*nodes, self.passage, self):
+            vars(part).clear()
+
 
 def _spelled(sentence: str) -> str:
     return one_line(sentence).lower().rstrip(". ")
@@ -73,6 +85,8 @@ class Network:
         self.passage, builder = passage, Builder(passage)
         self.roots = [builder.sentence(terms) for terms in passage.sentences]
         builder.lend_participants()
+        self.nodes = builder.built
+        self.fixed_words: set[str] | None = None  # once the graph has been asked
         self._nodes = builder.nodes
         self._own = [node for word, node in self._nodes.items() if word is node.word]
         for thing in (node for node in self._own if node.kind == THING):
@@ -82,6 +96,14 @@ class Network:
         for clause in self.clauses:
             if clause.kind == CLAUSE and clause.mood == STATED:
                 note_facts(clause, has_happened=self._has_happened(clause))
+
+    @cached_property
+    def denials(self) -> list[Node]:
+        return [c for c in self.clauses if c.kind == CLAUSE and c.negation and c.mood == STATED]
+
+    @cached_property
+    def is_affirmative(self) -> bool:
+        return all(own.kind == CLAUSE and not own.negation for own in self.clauses)
 
     @cached_property
     def things(self) -> list[Node]:

@@ -27,6 +27,7 @@ from .verdict import CERTAIN, FAILED, step
 # That a pronoun, an apposition or a measure is rightly read.
 BY_ALIAS = 0.92
 MAX_NAMESAKES = 8
+GROUP_WORDS, PIECE_WORDS = ("group",), ("body", "piece")
 
 
 class Things(Linking):
@@ -132,9 +133,7 @@ def _content(old: Node, new: Node) -> Node | None:
     if len(new.links) != 1 or new.links[0].label != "of" or new.amount != SOME:
         return None
     is_several = old.term.form == "plural" and (old.amount.kind != NUMBER or old.amount.low > 2)
-    fits = (
-        new.key == "group" if is_several else new.key in ("body", "piece") and old.amount.low == 1
-    )
+    fits = new.key in GROUP_WORDS if is_several else new.key in PIECE_WORDS and old.amount.low == 1
     return new.links[0].node if fits else None
 
 

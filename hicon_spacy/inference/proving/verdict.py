@@ -27,7 +27,11 @@ def step(chance: float, reason: str) -> Proof:
 
 
 def best(*proofs: Proof) -> Proof:
-    return max(proofs, key=lambda proof: proof.score, default=FAILED)
+    found = proofs[0] if proofs else FAILED
+    for proof in proofs:  # faster than `max` with a key
+        if proof.score > found.score:
+            found = proof
+    return found
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from ...graph.scoring.predicate import LIGHT, PARTICLES
+from ...graph.scoring.predicate import PARTICLES
 from ...graph.scoring.spelling import DROPPED, LETTERS
 from ...reading.grammar import SUBJECTS
 from .phrases import DOUBTFUL, EXACT, Phrase
@@ -29,6 +29,8 @@ class Alignment(NamedTuple):
 
 def align(premise: Statement, hypothesis: Statement) -> Alignment | None:
     """None if the hypothesis has a participant or a detail that the premise lacks."""
+    if any(map(premise.answers_to.isdisjoint, hypothesis.needs)):
+        return None
     shared = _shared(premise, hypothesis)
     if not shared or len(shared) > len(LETTERS) or shared[0].old is not premise.subject:
         return None
@@ -80,7 +82,7 @@ def _shared(premise: Statement, hypothesis: Statement) -> list[Shared] | None:
         own = find(wanted, everything, exactly=exactly or tail is not None)
         if own and not (tail and _is_wording(own, premise)):
             found.append(own)
-        elif not own and not _can_be_wording(wanted, hypothesis, is_last=tail is None):
+        elif not own and not hypothesis.can_be_wording(wanted, is_last=tail is None):
             return None
     return sorted(found, key=lambda own: own.old.start)
 
@@ -89,16 +91,6 @@ def _is_wording(own: Shared, premise: Statement) -> bool:
     """ "Border" belongs to both "shares a border with" and "has a border with"."""
     is_inside = own.old in premise.phrases[:-1] and premise.spelled.get(own.old.end)
     return bool(is_inside) and not own.new.is_particular
-
-
-def _can_be_wording(phrase: Phrase, statement: Statement, *, is_last: bool) -> bool:
-    """As "the capital" is in "is the capital of", or "a nap" in "takes a nap"."""
-    if is_last:
-        verbs = (statement.spelled[token.i] for token in statement.rest if token.i < phrase.start)
-        is_light = len(statement.phrases) == 1 and LIGHT.issuperset(filter(None, verbs))
-        return is_light and len(phrase.keys) == 1 and not phrase.is_particular
-    is_title = len(phrase.keys) == 1 and statement.spelled.get(phrase.end) == "of"
-    return is_title or not phrase.is_particular
 
 
 def _spelled(
@@ -111,7 +103,7 @@ def _spelled(
     if is_premise:
         for own in statement.phrases:
             is_title = statement.spelled.get(own.end) == "of"
-            is_object = own.start >= last and not _can_be_wording(own, statement, is_last=True)
+            is_object = own.start >= last and not statement.can_be_wording(own, is_last=True)
             if is_object or own.is_particular and not is_title:
                 places.setdefault(own.start, (DROPPED, own.end))
     words, resume = [places[statement.subject.start][0]], 0

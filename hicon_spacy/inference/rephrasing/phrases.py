@@ -19,6 +19,7 @@ OPENING_TAGS = word_set("DT PDT PRP$ PRP")
 INNER_DEPS = word_set("amod compound nummod poss case quantmod nmod")
 # What is left of a chance if the hypothesis's phrase says less, or has another number.
 EXACT, WIDER, DOUBTFUL = 1.0, 0.9, 0.55
+Name = str | tuple[str, ...]  # a head, or the keys of a whole phrase
 
 
 def key(token: Token) -> str:
@@ -35,7 +36,10 @@ class Phrase:
         self.keys, self.head_key = tuple(map(key, said)), key(head)
         self.before = {own for own, t in zip(self.keys, said, strict=True) if t.i < head.i}
         self.after = self.keys[sum(t.i <= head.i for t in said) :]
-        self.is_plural = head.tag_ == "NNS"
+        self.is_plural, self._is_singular = head.tag_ == "NNS", head.tag_ == "NN"
+        self._lemma = head.lemma_.lower()
+        # Only a phrase that `answers_to` one of these can fit it.
+        self.names: tuple[Name, ...] = self.keys, self.head_key, self._lemma
 
     @cached_property
     def text(self) -> str:
@@ -60,14 +64,18 @@ class Phrase:
         paths = get_concepts(self.head)
         return {concept.name for concept in paths[0]} if paths else set()
 
+    @property
+    def answers_to(self) -> set[Name]:
+        return {self.keys, self.head_key, *self._kinds}
+
     def fit(self, wanted: "Phrase", *, exactly: bool) -> float:
         """Whether what holds of this phrase holds of the wanted one; 0 if not."""
-        number = DOUBTFUL if wanted.is_plural and self.head.tag_ == "NN" else EXACT
+        number = DOUBTFUL if wanted.is_plural and self._is_singular else EXACT
         if self.keys == wanted.keys:
             return number
         if exactly or not wanted.before <= self.before or wanted.after not in ((), self.after):
             return 0.0
-        is_kind = self.head_key == wanted.head_key or wanted.head.lemma_.lower() in self._kinds
+        is_kind = self.head_key == wanted.head_key or wanted._lemma in self._kinds
         return WIDER * number if is_kind and self._can_widen else 0.0
 
 

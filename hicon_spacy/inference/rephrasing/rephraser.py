@@ -1,6 +1,7 @@
 """The chance that a hypothesis rephrases what a sentence of the premise says."""
 
 from dataclasses import dataclass
+from itertools import product, starmap
 from typing import NamedTuple
 
 from ...graph.knowledge import Knowledge
@@ -24,8 +25,8 @@ def alignments(premise: Readings, hypothesis: Readings) -> list[Alignment]:
         return []
     found = []
     for sentence in premise:
-        pairs = (align(old, new) for old in sentence for new in hypothesis[0])
-        if aligned := list(filter(None, pairs)):
+        pairs = product(sentence, hypothesis[0])
+        if aligned := list(filter(None, starmap(align, pairs))):
             found.append(max(aligned, key=_size))
     return found
 
@@ -41,10 +42,11 @@ class Rephraser:
 
     def __call__(self, premise: Readings, hypothesis: Readings) -> Rephrasing | None:
         """None without a scorer, or if the hypothesis has details that the premise lacks."""
-        if (scorer := self.knowledge.scorer) is None:
+        scorer = self.knowledge.scorer
+        if scorer is None or not (found := alignments(premise, hypothesis)):
             return None
-        found = (own for own in alignments(premise, hypothesis) if not self._is_banned(scorer, own))
-        return max((_scored(scorer, own) for own in found), default=None)
+        allowed = (own for own in found if not self._is_banned(scorer, own))
+        return max((_scored(scorer, own) for own in allowed), default=None)
 
     def _is_banned(self, scorer: Scorer, alignment: Alignment) -> bool:
         """What the user has banned between two verbs, the scorer must not bring back."""

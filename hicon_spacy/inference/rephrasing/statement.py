@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from spacy.tokens import Doc, Span, Token
 
-from ...graph.scoring.predicate import NEGATED, OPERATORS, PARTICLES
+from ...graph.scoring.predicate import LIGHT, NEGATED, OPERATORS, PARTICLES
 from ...graph.scoring.spelling import spelled
 from ...reading.grammar import SUBJECTS, is_past, is_progressive
 from ...reading.phrases import child
@@ -15,7 +15,7 @@ from ...reading.status.polarity import UP
 from ...reading.status.quantifiers import WORDS as QUANTIFIERS
 from ...words import word_set
 from ..proving.narrowing import UNDOING
-from .phrases import Phrase, find_phrases
+from .phrases import Name, Phrase, find_phrases
 
 LONGEST_SENTENCE, LONGEST_FRAGMENT = 60, 12
 # With one of these, a sentence does not simply say its predicate of its participants.
@@ -43,6 +43,30 @@ class Statement:
         """Each phrase but the last, with all that follows it: "the Bank of England"."""
         inner = self.phrases[:-1]
         return [Phrase([t for t in self.rest if t.i >= own.start], own.head) for own in inner]
+
+    @cached_property
+    def answers_to(self) -> set[Name]:
+        """What any of its phrases does."""
+        phrases = (self.subject, *self.phrases, *self.tails)
+        return {name for own in phrases for name in own.answers_to}
+
+    @cached_property
+    def needs(self) -> list[tuple[Name, ...]]:
+        """For each participant, the names of which a premise must answer to one."""
+        found = [self.subject.names]
+        for count, own in enumerate(self.phrases, 1):
+            if not self.can_be_wording(own, is_last=count == len(self.phrases)):
+                found.append((*own.names, *(tail.keys for tail in self.tails[:count])))
+        return found
+
+    def can_be_wording(self, phrase: Phrase, *, is_last: bool) -> bool:
+        """As "the capital" is in "is the capital of", or "a nap" in "takes a nap"."""
+        if is_last:
+            verbs = (self.spelled[token.i] for token in self.rest if token.i < phrase.start)
+            is_light = len(self.phrases) == 1 and LIGHT.issuperset(filter(None, verbs))
+            return is_light and len(phrase.keys) == 1 and not phrase.is_particular
+        is_title = len(phrase.keys) == 1 and self.spelled.get(phrase.end) == "of"
+        return is_title or not phrase.is_particular
 
     def end_of_predicate(self, last_place: int) -> int | None:
         """Where the adjuncts start that can be left out. None if they would undo it."""
