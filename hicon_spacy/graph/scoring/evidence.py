@@ -12,7 +12,7 @@ from .known import NEAR_SIZE, OWN_SIZE, KnownPairs, Standing, known_evidence
 from .predicate import LIGHT, MARKS, PREPOSITIONS, Predicate, analyse
 from .spelling import DROPPED
 from .verb_edges import EDGE_SIZE, VerbEdges
-from .vocabulary import FORWARD, LINK_SIZE, Vector, Vocabulary, word_weight
+from .vocabulary import FORWARD, Vector, Vocabulary, word_weight
 
 # The columns that come straight from a predicate's own row of the table, or from its own edges.
 _WAY = OWN_SIZE + NEAR_SIZE
@@ -129,7 +129,7 @@ class Evidence:
         link, lemmas = self.vocabulary.link, (old.predicate.lemma, new.predicate.lemma)
         rows = [[link[a, b] for a in old.predicate.content] for b in new.predicate.content]
         links = [link[lemmas], *(own for row in rows for own in row)]
-        values = [max(column) for column in zip(*links, strict=True)][:LINK_SIZE]
+        values = [max(column) for column in zip(*links, strict=True)]
         strengths = [[max(*own[:FORWARD], own[-1]) for own in row] for row in rows]
         answers = (
             [max(row, default=0.0) for row in strengths],

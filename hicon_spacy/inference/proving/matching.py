@@ -14,9 +14,10 @@ from ...reading.phrases import child
 from .lexicon import Lexicon
 from .matches import Match, likeliest, match_groups
 from .narrowing import narrows, shares_amount
+from .network import Network
 from .nodes import CLAUSE, OR, THING, Node
-from .rewrites import Rewriter, with_fixed_words
-from .statements import Network
+from .reshaping import with_fixed_words
+from .rewrites import Rewriter
 from .terms import VERB
 from .things import Things
 from .verdict import CERTAIN, FAILED, Proof, step

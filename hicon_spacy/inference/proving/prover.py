@@ -71,7 +71,7 @@ class Prover:
         """The scorer judges other words for the same participants; else the words are counted."""
         found = self.rephraser(premise.readings, hypothesis.readings)
         if found and not is_blocked(premise.passage, hypothesis.passage):
-            return Proof(*found)
+            return found
         near = nearness(self.lexicon, premise.passage, hypothesis.passage, hypothesis.wanted)
         return best(weak, near.times(found.score) if found else near)
 

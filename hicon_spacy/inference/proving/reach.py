@@ -1,10 +1,10 @@
 """Telling without a search that a clause has a participant which the other text cannot supply."""
 
 from .narrowing import is_aside
+from .network import Network
 from .nodes import CLAUSE, THING, Link, Node
 from .prepositions import MODIFIER
 from .rewrites import Rewriter
-from .statements import Network
 from .terms import NOUN, PERSON_WORD, THING_WORD
 from .things import GROUP_WORDS, PIECE_WORDS
 from .traces import Traces

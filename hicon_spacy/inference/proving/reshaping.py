@@ -6,7 +6,7 @@ from ...concepts.concept import PERSON
 from ...reading.frames import OBJECT, SUBJECT
 from ...reading.phrases import child
 from ...reading.tree import Word
-from .amounts import NONE, SOME
+from .amounts import DEFINITE, NONE, SOME
 from .nodes import AND, CLAUSE, COMPLEMENT, GROUP, OR, QUALITY, RELATIVE, THING, Link, Node
 from .prepositions import MODIFIER
 
@@ -14,6 +14,7 @@ DESCRIBING = {
     ("make", "of"), ("make", "from"), ("make", "for"), ("design", "for"), ("build", "for"),
     ("color", "in"), ("colour", "in"), ("dye", "in"), ("paint", "in"),
 }  # fmt: skip
+ARTICLES = {"a", "an", "the"}
 
 
 def find_agent(clause: Node) -> None:
@@ -85,3 +86,31 @@ def existential(clause: Node) -> Node | None:
         is_choice = (child(link.word, "cc") or link.word).lower_ in ("or", "nor")
         return replace(link.node, joiner=AND if is_choice else OR)
     return link.node
+
+
+def with_fixed_words(clause: Node, lemma: str) -> Node | None:
+    """The clause with "full" as part of its verb, given "be full"; None if it lacks such a word."""
+    wanted, own = lemma.split()[1:], clause.key.split()[1:]
+    if wanted[: len(own)] != own:
+        return None
+    missing = {*wanted[len(own) :]} - ARTICLES
+    links = _without(missing, clause.links, clause)
+    return None if missing else replace(clause, key=lemma, links=links)
+
+
+def _without(missing: set[str], links: list[Link], clause: Node) -> list[Link]:
+    """Takes the words that it finds out of `missing`. What hung on them goes to the verb."""
+    found = []
+    for link in links:
+        node = link.node
+        spellings = {node.key, node.word.lower_} & missing
+        is_plain = node.amount in (SOME, DEFINITE) and not node.negation and not node.members
+        if spellings and is_plain and node is not clause.subject:
+            missing -= {*spellings, *link.label.split()}
+            found += _without(missing, node.links, clause)
+        elif link.label in missing and node.kind == CLAUSE:  # "know how"
+            missing.remove(link.label)
+            found.append(link._replace(label=COMPLEMENT))
+        else:
+            found.append(link)
+    return found

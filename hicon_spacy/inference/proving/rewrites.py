@@ -30,9 +30,8 @@ from ...reading.frames import (
 )
 from ..rephrasing.doubts import ENDINGS
 from ..simpler import nearest_links
-from .amounts import DEFINITE, SOME
 from .narrowing import narrows
-from .nodes import CLAUSE, COMPLEMENT, Link, Node
+from .nodes import COMPLEMENT, Link, Node
 from .prepositions import MODIFIER
 from .verdict import Proof
 
@@ -42,7 +41,6 @@ SETTINGS = ("ARGM-TMP", "ARGM-LOC")
 # Only an edge as sure as this, and only so many, are followed by a second one.
 LEAST_FIRST, MAX_FIRST = 0.75, 6
 CHAINED = 0.9
-ARTICLES = {"a", "an", "the"}
 
 
 class Rewrite(NamedTuple):
@@ -221,31 +219,3 @@ def _may_have_ended(clause: Node, scene: Scene, roles: set[str]) -> bool:
         if event.verb in ENDINGS and event.predicate.i > scene.verb.i and event.status == "asserted"
         for argument in event.args
     )
-
-
-def with_fixed_words(clause: Node, lemma: str) -> Node | None:
-    """The clause with "full" as part of its verb, given "be full"; None if it lacks such a word."""
-    wanted, own = lemma.split()[1:], clause.key.split()[1:]
-    if wanted[: len(own)] != own:
-        return None
-    missing = {*wanted[len(own) :]} - ARTICLES
-    links = _without(missing, clause.links, clause)
-    return None if missing else replace(clause, key=lemma, links=links)
-
-
-def _without(missing: set[str], links: list[Link], clause: Node) -> list[Link]:
-    """Takes the words that it finds out of `missing`. What hung on them goes to the verb."""
-    found = []
-    for link in links:
-        node = link.node
-        spellings = {node.key, node.word.lower_} & missing
-        is_plain = node.amount in (SOME, DEFINITE) and not node.negation and not node.members
-        if spellings and is_plain and node is not clause.subject:
-            missing -= {*spellings, *link.label.split()}
-            found += _without(missing, node.links, clause)
-        elif link.label in missing and node.kind == CLAUSE:  # "know how"
-            missing.remove(link.label)
-            found.append(link._replace(label=COMPLEMENT))
-        else:
-            found.append(link)
-    return found

@@ -19,8 +19,8 @@ from .amounts import (
 from .lexicon import Lexicon
 from .linking import Linking
 from .matches import Match, likeliest
+from .network import Network
 from .nodes import OR, THING, Node
-from .statements import Network
 from .terms import NOUN, PRONOUN
 from .verdict import CERTAIN, FAILED, step
 

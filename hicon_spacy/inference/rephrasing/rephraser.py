@@ -2,21 +2,16 @@
 
 from dataclasses import dataclass
 from itertools import product, starmap
-from typing import NamedTuple
 
 from ...graph.knowledge import Knowledge
 from ...graph.scoring.model import Scorer
 from ...graph.scoring.spelling import DROPPED, LETTERS
+from ..proving.verdict import Proof
 from .alignment import Alignment, align
 from .doubts import doubted
 from .statement import Statement
 
 Readings = list[list[Statement]]  # what `read_statements` gives for a Doc
-
-
-class Rephrasing(NamedTuple):
-    score: float
-    steps: tuple[str, ...]
 
 
 def alignments(premise: Readings, hypothesis: Readings) -> list[Alignment]:
@@ -40,7 +35,7 @@ def _size(alignment: Alignment) -> tuple[int, float, int]:
 class Rephraser:
     knowledge: Knowledge
 
-    def __call__(self, premise: Readings, hypothesis: Readings) -> Rephrasing | None:
+    def __call__(self, premise: Readings, hypothesis: Readings) -> Proof | None:
         """None without a scorer, or if the hypothesis has details that the premise lacks."""
         scorer = self.knowledge.scorer
         if scorer is None or not (found := alignments(premise, hypothesis)):
@@ -57,11 +52,11 @@ class Rephraser:
         return self.knowledge.may_be_banned(old.lemma, new.content)
 
 
-def _scored(scorer: Scorer, alignment: Alignment) -> Rephrasing:
+def _scored(scorer: Scorer, alignment: Alignment) -> Proof:
     chance = scorer.chance(alignment.premise, alignment.hypothesis)
     chance = doubted(chance, alignment, scorer.evidence) * alignment.fit
     old, new = (own.replace(DROPPED, "...") for own in (alignment.premise, alignment.hypothesis))
     names = (own.new.text for own in alignment.participants)
     cast = ", ".join(f"{letter} = {name}" for letter, name in zip(LETTERS, names, strict=False))
     step = f"the scorer gives {chance:.0%} that '{old}' entails '{new}' ({cast})"
-    return Rephrasing(chance, (step,))
+    return Proof(chance, (step,))
