@@ -1,4 +1,4 @@
-"""Every figure of a pipeline, beside those of its peers."""
+"""Every figure of a pipeline's accuracy, beside those of its peers."""
 
 from functools import partial
 from pathlib import Path
@@ -13,25 +13,24 @@ from ..entailing import entails_many
 from ..graph.aggregate import fillers
 from ..graph.shards import open_shards
 from ..training.assemble import INFERENCE
-from ..training.split_sets import read_aligned
-from ..training.tagged import read_benchmark
-from . import roles
-from .abstract_atomic import abstraction_scores
+from ..training.senses.tagged import read_benchmark
+from ..training.splits.sets import read_aligned
 from .audit import audit_scores
-from .carb import carb_scores, peer_scores
-from .carb_peers import READERS
-from .entailment import pair_scores
-from .granularity import level_shares
-from .news import coverage, read_articles
-from .preferences import ROLES, preference_scores
-from .pronouns import pronoun_scores
-from .senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
-from .speed import Model, compare_speed, component_shares
-from .splitting import splitting_scores
-from .status import uds_scores, veridicality_scores
-from .syntax import agreement
+from .concepts.abstract_atomic import abstraction_scores
+from .concepts.granularity import level_shares
+from .concepts.preferences import ROLES, preference_scores
+from .concepts.senses import Gold, concept_coverage, concept_scores, sense_scores, tagged_tokens
+from .news import MEASURED_SENTENCES, coverage, read_articles
+from .pairs.report import pair_scores
+from .reading import roles
+from .reading.carb import carb_scores, peer_scores
+from .reading.carb_peers import READERS
+from .reading.pronouns import pronoun_scores
+from .reading.splitting import splitting_scores
+from .reading.status import uds_scores, veridicality_scores
+from .reading.syntax import agreement
 
-NEWS_SENTENCES, TIMED_SENTENCES, TAUGHT_SENTENCES = 10_000, 4_000, 500
+TAUGHT_SENTENCES = 500
 
 
 def measure(
@@ -44,7 +43,7 @@ def measure(
     transformer: Path | None,
     shards: Path | None,
 ) -> dict[str, Any]:
-    """The first peer is the one that speed and syntax are compared with."""
+    """The first peer is the one that syntax is compared with."""
     network, news = spacy.load(model, exclude=INFERENCE), assets / "news.tar"
     figures: dict[str, Any] = {
         "roles": _role_figures(network, assets, peers, transformer),
@@ -58,10 +57,6 @@ def measure(
         references = list(spacy.load(teacher).pipe(articles, batch_size=4))
         compared = [model, *peers[:1]]
         figures["agreement"] = {name: agreement(spacy.load(name), references) for name in compared}
-    timed: dict[str, Model] = {"whole": (model, []), "network": (model, INFERENCE)}
-    timed |= {peer: (peer, []) for peer in peers[:1]}
-    figures["speed"] = compare_speed(timed, read_articles(news, TIMED_SENTENCES))
-    figures["time_shares"] = component_shares(model, read_articles(news, TIMED_SENTENCES))
     return figures
 
 
@@ -69,7 +64,7 @@ def _inference_figures(nlp: Language, assets: Path, shards: Path | None) -> dict
     """Preferences need the shards, which hold the counts of plain words."""
     gold = Gold(read_senses(assets / "wordnet.tar", "noun"))
     tokens = tagged_tokens(nlp, read_benchmark(assets / "wsd.xml", assets / "wsd.key", gold.senses))
-    news = list(nlp.pipe(read_articles(assets / "news.tar", NEWS_SENTENCES)))
+    news = list(nlp.pipe(read_articles(assets / "news.tar", MEASURED_SENTENCES)))
     figures = {
         "senses": sense_scores(tokens, gold),
         "concepts": concept_scores(tokens, gold),
