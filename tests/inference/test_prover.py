@@ -21,8 +21,8 @@ from hicon_spacy.inference.proving.lexicon import Mention
 from hicon_spacy.inference.proving.nodes import Node
 from hicon_spacy.inference.proving.terms import CONTENT
 from hicon_spacy.inference.proving.traces import Traces
-from hicon_spacy.labels import read_rows
 from hicon_spacy.reading.tree import Word
+from hicon_spacy.tsv import read_rows
 
 PAIRS = Path(__file__).parent / "pairs"
 

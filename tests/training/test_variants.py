@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Span
 
+from hicon_spacy.components.tokenizer import english_tokenizer
 from hicon_spacy.reading.gold import gold_roles, set_gold_roles
 from hicon_spacy.training import variants
 from hicon_spacy.training.spellings import SPELLINGS
-from hicon_spacy.components.tokenizer import english_tokenizer
 
 TEXT = st.text("ab Zß'’\".-9\n", max_size=150)
 

@@ -37,9 +37,9 @@ def evaluate_search(
 
     from ...evaluation.search import baselines, relevance, reuters
     from ...files import replaced_whole
-    from ...labels import read_rows, write_rows
     from ...searching.index import Index
     from ...training.assets import nltk_corpus
+    from ...tsv import read_rows, write_rows
 
     nlp, asked = load_pipeline(model), read_rows(queries, lambda row: row["query"])
     articles, known = (

@@ -8,10 +8,10 @@ from typing import Any
 import srsly
 from spacy.language import Language
 
-from ...labels import read_rows
 from ...reading.pronouns.pronoun_words import PRONOUNS
 from ...reading.pronouns.resolver import antecedents
 from ...reading.tree import Tree
+from ...tsv import read_rows
 
 SERIES_NAMES = ("he", "she", "it", "they")
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...labels import read_rows
 from ...searching.index import Index
+from ...tsv import read_rows
 from .reuters import Sentence
 
 DEPTH, DRAWS = 10, 2000

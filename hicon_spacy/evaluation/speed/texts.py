@@ -10,10 +10,10 @@ import srsly
 
 from ...archives import members
 from ...files import decode
-from ...labels import read_rows
 from ...training.assets import nltk_corpus
 from ...training.corpus import first_words
 from ...training.nli import Pair
+from ...tsv import read_rows
 from ..news import read_articles
 
 TOKENS_A_WORD, TOKENS_A_SENTENCE = 1.18, 26

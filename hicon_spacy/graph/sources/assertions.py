@@ -10,8 +10,8 @@ from typing import NamedTuple
 from spacy.language import Language
 
 from ...errors import HiconError
-from ...labels import read_rows
 from ...reading.frames import OBJECT
+from ...tsv import read_rows
 from .commonsense import Entry
 from .heads import SOMETHING, read_heads
 from .tails import WISH, Tail, TailReader

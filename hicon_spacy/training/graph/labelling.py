@@ -17,8 +17,8 @@ from ...graph.proposal import Candidate, Proposal, claim, edge_key
 from ...graph.store import EXCLUDES, WordForms, read_template
 from ...inference.wording import Wording
 from ...inputs import read_documents
-from ...labels import write_rows
 from ...reading.frames import Scene
+from ...tsv import write_rows
 from ...words import one_line
 
 LEAST_SCORE = 0.5

@@ -1,4 +1,4 @@
-"""The model-labelled tables under assets/. docs/training.md describes their columns."""
+"""Tab-separated files with a header, such as the labels under assets/ and the benchmarks."""
 
 import csv
 from collections.abc import Callable, Iterable, Sequence
