@@ -7,9 +7,7 @@ from ..graph.rules.book import NOBODY
 from ..graph.store import ACCOMPANIES, SAME, STRICT_RELATIONS, read_template
 from ..inference.proving.narrowing import CHANGE_VERBS
 from ..inference.proving.prepositions import MODIFIER
-from ..inference.proving.rewrites import (
-    ARTICLES,
-)
+from ..inference.proving.reshaping import ARTICLES
 from ..memo import Memo
 from ..reading.frames import ADJECTIVE, CLAUSE_MARKERS, OBJECT, RECIPIENT, SUBJECT
 from ..reading.misreadings import is_misread
