@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Real
 from os import PathLike, fspath
 from pathlib import Path
@@ -185,18 +185,21 @@ class EntailmentLinker(TablePipe):
         return Linker(knowledge, self._tables.get("word_relations"))  # type: ignore[arg-type]
 
     def annotate(self, docs: Sequence[Doc]) -> None:
+        linked = partial(self._linked, self.prepared)
         for doc in docs:
             require(self.name, doc, after=[EVENTS, CHOICE])
-            found = [self._linked(doc, *sentence) for sentence in own_sentences(doc, EVENTS)]
+            found = [linked(doc, *sentence) for sentence in own_sentences(doc, EVENTS)]
             store_sentences(doc, ENTAILMENTS, found)
 
-    def _linked(self, doc: Doc, offset: int, text: str, items: list[Item]) -> SentenceRecord:
+    def _linked(
+        self, linker: Linker, doc: Doc, offset: int, text: str, items: list[Item]
+    ) -> SentenceRecord:
         if not (settled := [item for item in items if item[STATUS] != "uncertain"]):
             return offset, text, []
         sentence = doc.char_span(offset, offset + len(text), alignment_mode="expand")
         anchor = Anchor(cast(Span, sentence), offset)
         events = [Event.from_item(anchor, item) for item in settled]
-        found = self.prepared.entailments(events, self.min_score)
+        found = linker.entailments(events, self.min_score)
         return offset, text, [own.to_item() for own in found if self.kind in (None, own.kind)]
 
 
