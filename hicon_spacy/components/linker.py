@@ -24,7 +24,6 @@ from ..graph.store import GRAPH_FOLDER, Graph
 from ..graph.word_relations import WordRelations
 from ..inference.linker import Linker
 from ..inference.usual_concepts import UsualConcepts
-from ..inputs import read_text
 from ..reading.events import STATUS, Event
 from ..records import Anchor, Item, SentenceRecord, own_sentences, store_sentences
 from ..tables import Buffer
@@ -99,6 +98,8 @@ class EntailmentLinker(TablePipe):
 
     def add_rules(self, file: str | PathLike[str]) -> None:
         """After an error nothing has changed."""
+        from ..inputs import read_text
+
         graph = self.table("graph")
         lemmas = {frame.partition("/")[0] for frame in graph.packed_frames}
         reader = PatternReader(Verbs(graph.forms["verbs"]), lemmas, self._concepts_named)

@@ -6,7 +6,7 @@ from itertools import tee
 from numbers import Real
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import srsly
 from spacy.language import Language
@@ -24,7 +24,6 @@ from ..concepts.own_words import meanings
 from ..concepts.ranking import Ranker, Record
 from ..concepts.senses import SenseModel
 from ..concepts.taxonomy import Entry, Taxonomy, fold, normalised
-from ..concepts.term_files import TermSource, read_terms
 from ..concepts.wikidata.settings import URL, Mode, Settings
 from ..concepts.wikidata.unlisted import unlisted_names
 from ..errors import HiconError
@@ -34,6 +33,9 @@ from ..records import clear, store_tokens
 from ..tables import Buffer
 from .base import TablePipe, require
 from .encoder import ENCODER, SavedEncoder
+
+if TYPE_CHECKING:
+    from ..concepts.term_files import TermSource
 
 # What the config said of hypernyms when the taxonomy last followed it.
 FOLLOWED = "hypernyms"
@@ -132,11 +134,13 @@ class ConceptPyramid(TablePipe):
         parts = (path.partition("\n") for path in spelled)
         return [read_path(line) + (read_path(above) if above else ()) for line, _, above in parts]
 
-    def add_terms(self, source: TermSource) -> dict[str, list[ConceptPath]]:
+    def add_terms(self, source: "TermSource") -> dict[str, list[ConceptPath]]:
         """Add a CSV, TSV or SKOS file, or pairs of term and parent. Returns each term's paths.
 
         After an error nothing has changed.
         """
+        from ..concepts.term_files import read_terms
+
         self.taxonomy, readings = with_terms(self.taxonomy, read_terms(source, self.taxonomy))
         return {term: self._paths(numbers) for term, numbers in readings.items()}
 

@@ -19,7 +19,7 @@ from ..records import is_stored
 Key = str | Doc
 KeyPair = tuple[Key, Key]
 # The texts that were used last stay prepared, up to this many tokens.
-CACHED_TOKENS = 100_000
+CACHED_TOKENS = 50_000
 # While texts recur, a batch grows up to this many times its size, to give the pipeline enough work.
 MOST_GROWTH = 16
 

@@ -21,7 +21,6 @@ STORED = SYNONYM, MORE_GENERAL, ENTAILS, CAUSES, ANTONYM, DERIVED = (
     "antonym",
     "derived",
 )
-MORE_SPECIFIC = "more specific"
 PARTS = NOUN, VERB, ADJ, ADV = "NOUN", "VERB", "ADJ", "ADV"
 SHARE_STEPS = 25
 
@@ -98,25 +97,6 @@ class WordRelations(Tables):
         """Likeliest first; in any of the `STORED` relations if none is named."""
         found = self._related[word, part]
         return [other for other in found if not relations or other.relation in relations]
-
-    def relations(self, first: str, second: str, part: str) -> dict[str, float]:
-        """All that the second word may be to the first, each with its chance."""
-        ahead, back = self._related[first, part], self._related[second, part]
-        found = {r.relation: r.chance for r in ahead if r.word == second and r.part == part}
-        for other in back:
-            if other.word == first and other.relation == MORE_GENERAL:
-                found[MORE_SPECIFIC] = other.chance
-        return found
-
-    def relation(self, first: str, second: str, part: str) -> tuple[str, float] | None:
-        """The likeliest of those: "stroll", "walk" gives `MORE_GENERAL`."""
-        return max(self.relations(first, second, part).items(), key=lambda r: r[1], default=None)
-
-    def hypernyms(self, word: str, part: str = VERB) -> list[Related]:
-        return self.related(word, part, MORE_GENERAL)
-
-    def antonyms(self, word: str, part: str) -> list[Related]:
-        return self.related(word, part, ANTONYM)
 
     def derivations(self, word: str, part: str) -> list[Related]:
         """Words of the same root, mostly in other parts of speech: "owner" gives "own"."""

@@ -20,7 +20,7 @@ SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 # With these tags, "%" and the possessive "'" are words.
 WORD_TAGS = ("POS", "NN", "NNS", "NNP", "CD", "$")
 # Every tag and dependency that spaCy knows. Numbering them makes a test for any set one look-up.
-LABELS = np.unique(np.array([*map(get_string_id, GLOSSARY)], np.uint64))
+LABELS = np.array(sorted(map(get_string_id, GLOSSARY)), np.uint64)
 
 
 def token_table(doc: Doc) -> Array:

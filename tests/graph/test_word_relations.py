@@ -5,7 +5,6 @@ from hicon_spacy.graph.word_relations import (
     ADV,
     ANTONYM,
     MORE_GENERAL,
-    MORE_SPECIFIC,
     NOUN,
     SYNONYM,
     VERB,
@@ -23,7 +22,6 @@ def words(samples):
     ("first", "second", "part", "relation"),
     [
         ("buy", "get", VERB, MORE_GENERAL),
-        ("get", "buy", VERB, MORE_SPECIFIC),
         ("big", "large", ADJ, SYNONYM),
         ("huge", "big", ADJ, MORE_GENERAL),
         ("huge", "small", ADJ, ANTONYM),
@@ -31,14 +29,14 @@ def words(samples):
     ],
 )
 def test_relations(words, first, second, part, relation):
-    found, chance = words.relation(first, second, part)
-    assert found == relation
-    assert 0.5 < chance <= 1
+    found = next(own for own in words.related(first, part) if own.word == second)
+    assert found.relation == relation
+    assert 0.5 < found.chance <= 1
 
 
 def test_sisters_and_unknown_words_are_unrelated(words):
-    assert words.relation("buy", "receive", VERB) is None
-    assert words.relation("buy", "get", NOUN) is None
+    assert "receive" not in [own.word for own in words.related("buy", VERB)]
+    assert "get" not in [own.word for own in words.related("buy", NOUN)]
     assert words.related("blorp", VERB) == words.related("buy", "X") == []
 
 
@@ -48,5 +46,5 @@ def test_derivations_join_words_and_not_their_synonyms(words):
 
 
 def test_a_rare_sense_counts_for_less(words):
-    kinds = {own.word: own.chance for own in words.hypernyms("horse", NOUN)}
+    kinds = {own.word: own.chance for own in words.related("horse", NOUN, MORE_GENERAL)}
     assert kinds["animal"] > kinds.get("building", 0)

@@ -325,3 +325,9 @@ def test_a_lasting_result_holds_in_the_present_unless_it_has_ended(nlp):
     assert labels(nlp, pairs) == ["entailment"] * 2
     ended = [("Mary bought a car and then sold it.", hypothesis) for _, hypothesis in pairs]
     assert labels(nlp, ended) == ["unknown", "entailment"]
+
+
+@pytest.mark.parametrize(("young", "adult"), [("girl", "man"), ("boy", "woman")])
+def test_a_child_is_no_adult_of_the_other_sex(nlp, young, adult):
+    verdict = entails(nlp, f"A {young} is running.", f"A {adult} is running.")
+    assert not any("falls under" in step for step in verdict.steps)

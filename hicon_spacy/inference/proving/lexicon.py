@@ -186,10 +186,10 @@ def _noun_under(low: Mention, high: Mention) -> float:
         return _same_name(low, high)
     if not is_noun(above.term.removeprefix(UNKNOWN) or ":") or above.term.startswith(COMPOUND):
         return 0.0  # its reading is only a guess at its kind
-    if first.key in YOUNG and high.passage.is_a(second.word, ADULT):
-        return 0.4
     if any(first.key in one and second.key in other for one, other in permutations(SEXES)):
         return 0.0  # WordNet also lists "man" for any person
+    if first.key in YOUNG and high.passage.is_a(second.word, ADULT):
+        return 0.4
     kinds = {PERSON: 1.0} if first.key == PERSON_WORD else below.kinds
     chances = [
         sure(kinds[sense], EVEN_SENSE if sense in below.senses else EVEN_KIND)
