@@ -12,8 +12,8 @@ from typing import IO, TYPE_CHECKING
 if TYPE_CHECKING:
     from spacy.tokens import Span
 
-    from ..checking import Result
     from ..documents import Piece
+    from ..entailing.checking import Result
     from ..inputs import Document
     from ..reading.events import Argument, Event
 

@@ -12,7 +12,7 @@ from .known import NEAR_SIZE, OWN_SIZE, KnownPairs, Standing, known_evidence
 from .predicate import LIGHT, MARKS, PREPOSITIONS, Predicate, analyse
 from .spelling import DROPPED
 from .verb_edges import EDGE_SIZE, VerbEdges
-from .vocabulary import FORWARD, LINK_SIZE, Vector, Vocabulary, word_weight
+from .vocabulary import FORWARD, Vector, Vocabulary, word_weight
 
 # The columns that come straight from a predicate's own row of the table, or from its own edges.
 _WAY = OWN_SIZE + NEAR_SIZE
@@ -21,6 +21,7 @@ GRAPH_COLUMNS = [*range(2 * _WAY, 2 * _WAY + 2 * EDGE_SIZE)]
 LOG_RANK_SCALE, LENGTH_SCALE = 10, 4
 # The least chances at which an edge, and a link between two words, count as support.
 LISTED, LINKED = 0.7, 0.3
+KEPT_SIDES = 4_000  # each takes several kilobytes
 
 
 class Side(NamedTuple):
@@ -51,11 +52,11 @@ class Evidence:
     ) -> None:
         """`counts` has the corpus's uses of each of the `count_keys`."""
         self.vocabulary, self.verbs, self.known, self.edges = vocabulary, verbs, known, edges
-        self.counts, self.side = counts, Memo(self._side)
+        self.counts, self.side = counts, Memo(self._side, KEPT_SIDES)
 
     def _side(self, spelled: str) -> Side:
         own, rank = analyse(spelled, self.verbs), self.vocabulary.rank
-        vector = self.vocabulary.phrase_vector(own.content)
+        (vector,) = self.vocabulary.phrase_vectors([own.content])
         standing, ranks = self.known.standing(own, vector), [*map(rank, own.content)] or [0]
         values = [
             *(mark in own.marks for mark in MARKS),
@@ -128,7 +129,7 @@ class Evidence:
         link, lemmas = self.vocabulary.link, (old.predicate.lemma, new.predicate.lemma)
         rows = [[link[a, b] for a in old.predicate.content] for b in new.predicate.content]
         links = [link[lemmas], *(own for row in rows for own in row)]
-        values = [max(column) for column in zip(*links, strict=True)][:LINK_SIZE]
+        values = [max(column) for column in zip(*links, strict=True)]
         strengths = [[max(*own[:FORWARD], own[-1]) for own in row] for row in rows]
         answers = (
             [max(row, default=0.0) for row in strengths],

@@ -1,21 +1,17 @@
 """The chance that a hypothesis rephrases what a sentence of the premise says."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import product, starmap
 
 from ...graph.knowledge import Knowledge
 from ...graph.scoring.model import Scorer
 from ...graph.scoring.spelling import DROPPED, LETTERS
+from ..proving.verdict import Proof
 from .alignment import Alignment, align
 from .doubts import doubted
 from .statement import Statement
 
 Readings = list[list[Statement]]  # what `read_statements` gives for a Doc
-
-
-class Rephrasing(NamedTuple):
-    score: float
-    steps: tuple[str, ...]
 
 
 def alignments(premise: Readings, hypothesis: Readings) -> list[Alignment]:
@@ -24,8 +20,8 @@ def alignments(premise: Readings, hypothesis: Readings) -> list[Alignment]:
         return []
     found = []
     for sentence in premise:
-        pairs = (align(old, new) for old in sentence for new in hypothesis[0])
-        if aligned := list(filter(None, pairs)):
+        pairs = product(sentence, hypothesis[0])
+        if aligned := list(filter(None, starmap(align, pairs))):
             found.append(max(aligned, key=_size))
     return found
 
@@ -39,12 +35,13 @@ def _size(alignment: Alignment) -> tuple[int, float, int]:
 class Rephraser:
     knowledge: Knowledge
 
-    def __call__(self, premise: Readings, hypothesis: Readings) -> Rephrasing | None:
+    def __call__(self, premise: Readings, hypothesis: Readings) -> Proof | None:
         """None without a scorer, or if the hypothesis has details that the premise lacks."""
-        if (scorer := self.knowledge.scorer) is None:
+        scorer = self.knowledge.scorer
+        if scorer is None or not (found := alignments(premise, hypothesis)):
             return None
-        found = (own for own in alignments(premise, hypothesis) if not self._is_banned(scorer, own))
-        return max((_scored(scorer, own) for own in found), default=None)
+        allowed = (own for own in found if not self._is_banned(scorer, own))
+        return max((_scored(scorer, own) for own in allowed), default=None)
 
     def _is_banned(self, scorer: Scorer, alignment: Alignment) -> bool:
         """What the user has banned between two verbs, the scorer must not bring back."""
@@ -55,11 +52,11 @@ class Rephraser:
         return self.knowledge.may_be_banned(old.lemma, new.content)
 
 
-def _scored(scorer: Scorer, alignment: Alignment) -> Rephrasing:
+def _scored(scorer: Scorer, alignment: Alignment) -> Proof:
     chance = scorer.chance(alignment.premise, alignment.hypothesis)
     chance = doubted(chance, alignment, scorer.evidence) * alignment.fit
     old, new = (own.replace(DROPPED, "...") for own in (alignment.premise, alignment.hypothesis))
     names = (own.new.text for own in alignment.participants)
     cast = ", ".join(f"{letter} = {name}" for letter, name in zip(LETTERS, names, strict=False))
     step = f"the scorer gives {chance:.0%} that '{old}' entails '{new}' ({cast})"
-    return Rephrasing(chance, (step,))
+    return Proof(chance, (step,))
