@@ -5,7 +5,7 @@ from typing import TypeVar
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
-SIZE = 50_000
+SIZE = 20_000
 
 
 class Memo(dict[Key, Value]):

@@ -25,6 +25,8 @@ STRICT_RELATIONS = (SAME, KIND_OF, RESULT)
 # Below this score, a strict relation counts as only likely.
 STRICT_SCORE = 0.88
 OTHER_WORDS = ""
+# Unpacked, a common frame takes some 20 KB.
+KEPT_FRAMES = 2_500
 
 
 def kind_of(relation: str, score: float) -> Literal["strict", "likely"]:
@@ -71,7 +73,8 @@ class Frame(NamedTuple):
     def packed(self) -> bytes:
         pack = Packer(use_bin_type=True).pack
         nodes = {c: pack([n.events, [*map(list, n.edges)]]) for c, n in self.nodes.items()}
-        return zlib.compress(pack([self.template, self.typed_role, nodes]), 9)
+        events = sum(node.events for node in self.nodes.values())
+        return zlib.compress(pack([self.template, self.typed_role, nodes, events]), 9)
 
 
 class _PackedNodes(Mapping[str, Node]):
@@ -101,7 +104,7 @@ _loads = partial(unpackb, raw=False, use_list=False, object_pairs_hook=dict)
 
 
 def _unpacked(data: bytes) -> Frame:
-    template, typed_role, nodes = _loads(zlib.decompress(data))
+    template, typed_role, nodes, _ = _loads(zlib.decompress(data))
     return Frame(template, typed_role, _PackedNodes(nodes))
 
 
@@ -129,12 +132,16 @@ class Graph(Tables):
     def frames(self) -> Mapping[str, Frame | None]:
         """By name; None for a frame that the graph lacks."""
         packed = self.packed_frames
-        return Memo(lambda name: _unpacked(packed[name]) if name in packed else None)
+        return Memo(lambda name: _unpacked(packed[name]) if name in packed else None, KEPT_FRAMES)
 
     def frame_size(self, name: str) -> int:
         """Its events in the corpus."""
-        frame = self.frames[name]
-        return sum(node.events for node in frame.nodes.values()) if frame else 0
+        return self._sizes[name]
+
+    @cached_property
+    def _sizes(self) -> Mapping[str, int]:
+        packed = self.packed_frames
+        return Memo(lambda name: _loads(zlib.decompress(packed[name]))[-1] if name in packed else 0)
 
     def all_frames(self) -> Iterator[tuple[str, Frame]]:
         return ((name, _unpacked(data)) for name, data in self.packed_frames.items())

@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 from ..network.block import Array
 from ..network.forest import token_table
 
-MEMORY_SIZE = 100_000
+MEMORY_SIZE = 40_000
 IOB = ("", "I", "O", "B")
 
 
