@@ -6,7 +6,7 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import load_model_from_path
 
-from hicon_spacy.components.base import collector_paused
+from hicon_spacy.running.collector import collector_paused
 
 
 def load(**overrides: Any) -> Language:

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .components.base import collector_paused
 from .inputs import Document
 from .inputs.cutting import cut
-from .workers import batches, in_order
+from .running.collector import collector_paused
+from .running.workers import batches, in_order
 
 Result = TypeVar("Result")
 Context = TypeVar("Context")

@@ -49,8 +49,8 @@ def build_graph(
     `memory` limits DuckDB, and `ray` is the address of a cluster to read the text on.
     `text_column` and `on_fault` are as in `read_documents`.
     """
-    from ..database import check_memory
     from ..graph.shards import shard_of
+    from ..storage.database import check_memory
     from .cluster import connected
     from .events import EventReader
     from .journal import opened_journal

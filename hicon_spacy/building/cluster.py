@@ -9,7 +9,7 @@ from typing import Any
 from uuid import uuid4
 
 from ..errors import HiconError, import_extra
-from ..workers import TASKS_A_WORKER, finished
+from ..running.workers import TASKS_A_WORKER, finished
 from .events import EventReader, Passage
 
 RETRIES, CONNECT_SECONDS = 5, 10

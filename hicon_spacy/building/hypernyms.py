@@ -18,7 +18,7 @@ from ..hypernymy.scorer import Hypernyms, load
 from ..hypernymy.settings import Settings, Universal
 from ..hypernymy.store import MODEL_FOLDER, NounTables
 from ..inputs import Names, OnFault
-from ..progress import progress_bar
+from ..running.progress import progress_bar
 
 if TYPE_CHECKING:
     from ..hypernymy.counts import Counts
@@ -89,10 +89,10 @@ def count_corpus(
 ) -> tuple["Vocabulary", "Counts"]:
     import duckdb
 
-    from ..database import open_database, read_parquet
     from ..hypernymy.counts import count
     from ..hypernymy.numbered import NumberedShard, read_shard
     from ..hypernymy.vocabulary import choose_vocabulary
+    from ..storage.database import open_database, read_parquet
 
     if not shards:
         raise HiconError("There is no text in the input.")

@@ -12,8 +12,8 @@ from pathlib import Path
 import srsly
 
 from ..errors import HiconError
-from ..folders import FolderKind
-from ..locking import held_folder
+from ..storage.folders import FolderKind
+from ..storage.locking import held_folder
 from ..words import one_line
 from .events import Passage
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..files import written_whole
-from ..progress import progress_bar
-from ..workers import in_order
+from ..running.progress import progress_bar
+from ..running.workers import in_order
+from ..storage.files import written_whole
 from .cluster import on_cluster
 from .events import EventReader
 from .journal import Journal

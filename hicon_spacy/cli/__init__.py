@@ -3,8 +3,8 @@
 import logging
 import sys
 
-from .. import process
 from ..errors import HiconError
+from ..running import process
 from .lazy import lazy_app
 from .output import printable
 

@@ -138,9 +138,9 @@ def _write_table(
     n_process: int,
     new_bar: Callable,
 ) -> None:
-    from ..carrying import surveyed
     from ..coding.rows import COLUMNS, coded
-    from ..spreadsheets import write_table
+    from ..storage.carrying import surveyed
+    from ..storage.spreadsheets import write_table
 
     with (
         surveyed(documents, lambda own: len(own.text)) as survey,

@@ -59,7 +59,7 @@ def add(
 
     Example: hicon concepts add drugs.csv -o my_pipeline
     """
-    from ..saving import check_replaceable
+    from ..storage.saving import check_replaceable
 
     check_replaceable(output)
     nlp = load_pipeline(model)
@@ -88,7 +88,7 @@ def fetch(
     Example: hicon concepts fetch news.txt --contact me@example.org -o my_pipeline
     """
     from ..inputs import read_documents
-    from ..saving import check_replaceable
+    from ..storage.saving import check_replaceable
 
     if output:
         check_replaceable(output)
@@ -144,7 +144,7 @@ def _unlisted(pyramid: "ConceptPyramid", piece: "Piece") -> list[str]:
 
 
 def _save(nlp: "Language", folder: Path) -> None:
-    from ..saving import save_pipeline
+    from ..storage.saving import save_pipeline
 
     save_pipeline(nlp, folder)
     say(

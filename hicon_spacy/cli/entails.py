@@ -118,7 +118,7 @@ def entails(
 
 
 def _write(sink: IO[bytes], form: Format, check: "Check", results: Iterable, only: bool) -> None:
-    from ..spreadsheets import write_table
+    from ..storage.spreadsheets import write_table
     from .formats import json_line, verdict_lines
 
     if only or (form == Format.table and check.meanings):

@@ -109,11 +109,11 @@ def _answer(
     model: str,
     faults: Faults,
 ) -> None:
-    from ..carrying import surveyed
     from ..generation.questions import answer_table, answered
     from ..generation.reasoner import Reasoner
     from ..inputs import files_in
-    from ..spreadsheets import write_table
+    from ..storage.carrying import surveyed
+    from ..storage.spreadsheets import write_table
 
     form = chosen_format(output_format, output)
     check_output(output, files_in(file) if file else [])

@@ -123,7 +123,7 @@ def suggest(
     from ..hypernymy.placing import ParentFinder
     from ..hypernymy.scorer import load
     from ..hypernymy.suggesting import Suggestion, suggestions
-    from ..spreadsheets import as_table
+    from ..storage.spreadsheets import as_table
 
     check_output(output, terms or [])
     scorer = load(hypernyms)
@@ -140,9 +140,9 @@ def suggest(
 
 
 def _score_pairs(scorer: "Hypernyms", file: str, output: Path | None) -> None:
-    from ..carrying import surveyed
     from ..inputs.pairs import WORDS, read_pairs
-    from ..spreadsheets import write_table
+    from ..storage.carrying import surveyed
+    from ..storage.spreadsheets import write_table
 
     faults, unknown = Faults(), 0
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .. import process
 from ..errors import HiconError
+from ..running import process
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -12,7 +12,7 @@ from typing import IO, TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from ..errors import HiconError, import_extra
-from ..files import written_whole
+from ..storage.files import written_whole
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -132,6 +132,6 @@ def progress(
     items: Iterable[Any] | None = None, *, beside_results: bool = False, **settings: Any
 ) -> "tqdm":
     """`beside_results`: results are being printed, which a bar on one screen would garble."""
-    from ..progress import progress_bar
+    from ..running.progress import progress_bar
 
     return progress_bar(not (beside_results and sys.stdout.isatty()), iterable=items, **settings)

@@ -6,7 +6,7 @@ from typing import IO
 import typer
 
 from ..searching.results import Hit, Participant, Results, Words
-from ..spreadsheets import write_table
+from ..storage.spreadsheets import write_table
 from .formats import BLANKS, json_line, plain
 from .output import Format
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..carrying import free_names
 from ..errors import HiconError, import_extra
 from ..inputs import Document, OnFault, read_documents
 from ..inputs.documents import FIELDS
 from ..inputs.finding import FORMS, suffix_of
 from ..inputs.opening import plain_spaces
+from ..storage.carrying import free_names
 from .rows import COLUMNS, Row, coded
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from ..network.block import Array
 from ..network.forest import Forest, token_table
 from ..reading.status.reader import StatusReader
 from ..reading.tree import Tree
-from .base import collector_paused
+from ..running.collector import collector_paused
 
 
 class Batch:

@@ -15,7 +15,7 @@ from thinc.api import Model
 from ..memo import Memo
 from ..network.block import Array
 from ..network.encoder import stamp_of
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from .base import BatchedByTokens
 
 ENCODER: dict[str, Any] = {

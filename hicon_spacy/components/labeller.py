@@ -17,10 +17,11 @@ from ..network.block import Array, Backprop
 from ..network.encoder import split_by_doc, stamp_of
 from ..network.output import resize_output
 from ..reading.gold import gold_roles, training_table
-from ..tables import Buffer
-from .base import LabelledPipe, Saved, not_initialized, require
+from ..storage.tables import Buffer
+from .base import LabelledPipe, not_initialized, require
 from .batch import Batch
 from .encoder import encode, has_stamp
+from .parts import Saved
 
 NEEDS = ("TAG", "DEP", "POS", "LEMMA")
 REQUIRES = ["token.tag", "token.dep", "token.head", "token.pos", "token.lemma"]

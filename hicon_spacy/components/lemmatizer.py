@@ -24,9 +24,10 @@ from spacy.tokens import Doc, Token
 from spacy.training import Example
 
 from ..network.encoder import mixed
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from ..words import word_set
-from .base import Saved, not_initialized, require
+from .base import not_initialized, require
+from .parts import Saved
 from .verb_stems import VerbStems
 
 RULE_TABLES = ("lemma_rules", "lemma_exc", "lemma_index")

@@ -26,7 +26,7 @@ from ..inference.linker import Linker
 from ..inference.usual_concepts import UsualConcepts
 from ..reading.events import STATUS, Event
 from ..records import Anchor, Item, SentenceRecord, own_sentences, store_sentences
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from .additions import Additions
 from .annotations import ENTAILMENTS, EVENTS
 from .base import TablePipe, require

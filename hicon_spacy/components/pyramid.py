@@ -30,7 +30,7 @@ from ..errors import HiconError
 from ..hypernymy import Hypernyms, load
 from ..hypernymy.placing import DEFAULT_MIN_SCORE
 from ..records import clear, store_tokens
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from .base import TablePipe, require
 from .encoder import ENCODER, SavedEncoder
 

@@ -21,7 +21,7 @@ from ..reading.drafts import LIGHT_VERB_NOUN, Predicate, Records, read_events
 from ..reading.events import CORE_ROLES
 from ..reading.gold import gold_roles
 from ..records import remember_text, store_sentences
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from .annotations import ANTECEDENTS, EVENTS
 from .batch import Batch, read_batch
 from .encoder import ENCODER

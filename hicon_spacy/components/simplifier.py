@@ -17,7 +17,7 @@ from ..reading.clauses.parts import MARKS, Marks
 from ..reading.clauses.splitter import Draft
 from ..reading.tree import Sentence
 from ..records import store_sentences
-from ..tables import Buffer
+from ..storage.tables import Buffer
 from .annotations import CLAUSES
 from .batch import Batch, read_batch
 from .clause_task import open_pairs, read_marks, truths

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..memo import Memo
-from ..tables import Tables
+from ..storage.tables import Tables
 from .concept import first_id
 from .entropy import Floats
 

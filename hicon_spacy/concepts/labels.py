@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from ..tsv import read_rows
+from ..storage.tsv import read_rows
 
 # In place of a sense, for a phrase that means what its words do.
 LITERAL = "literal"

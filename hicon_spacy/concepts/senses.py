@@ -10,7 +10,7 @@ from spacy.strings import get_string_id
 
 from ..memo import Memo
 from ..network.encoder import offsets_of
-from ..tables import Tables
+from ..storage.tables import Tables
 from .concept import first_id
 
 Matrix = NDArray[np.float32]

@@ -15,7 +15,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..errors import HiconError
 from ..memo import Memo
-from ..tables import Tables
+from ..storage.tables import Tables
 from ..words import one_line
 from .concept import OWN_STEP, ROOT
 

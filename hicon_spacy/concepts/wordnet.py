@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ..archives import members
 from ..errors import HiconError
+from ..storage.archives import members
 
 HYPERNYM, INSTANCE_OF, ENTAILS, CAUSES, ANTONYM = "@", "@i", "*", ">", "!"
 DERIVED, PERTAINS_TO, SIMILAR_TO = "+", "\\", "&"

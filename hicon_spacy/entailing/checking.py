@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from spacy.language import Language
 
-from ..carrying import Surveyed, surveyed
 from ..coding.rows import JOINT, version_of
 from ..documents import bounded_vocabulary
 from ..errors import HiconError
 from ..inference.proving.verdict import Verdict
 from ..inputs import OnFault, Pair
-from ..spreadsheets import as_cell
-from ..workers import in_order
+from ..running.workers import in_order
+from ..storage.carrying import Surveyed, surveyed
+from ..storage.spreadsheets import as_cell
 from .agreement import Tally, label_key, meanings_of, read_meanings
 from .verdicts import check_pair, entails_many
 

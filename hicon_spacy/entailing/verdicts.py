@@ -10,12 +10,12 @@ from weakref import WeakKeyDictionary
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..components.base import collector_paused
 from ..components.linker import linker_of
 from ..components.pyramid import ConceptPyramid
 from ..errors import HiconError
 from ..inference.proving.prover import DEFAULT_MIN_SCORE, Prover
 from ..inference.proving.verdict import Verdict
+from ..running.collector import collector_paused
 from ..words import one_line
 from .texts import Key, KeyPair, Texts, grouped
 

@@ -14,7 +14,7 @@ from spacy.tokens import Span
 
 from ..graph.calibration import BANDS
 from ..graph.labels import TRUTH
-from ..tsv import read_rows, write_rows
+from ..storage.tsv import read_rows, write_rows
 from ..words import one_line
 from .news import MEASURED_SENTENCES, has_new_verb, read_articles
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from ..archives import members
-from ..files import decode
 from ..graph.store import SAME
 from ..inference.entailment import Entailment
 from ..inference.verb_kinds import is_saying
 from ..reading.events import Event
 from ..reading.frames import THAT, Scene, is_verbal
+from ..storage.archives import members
+from ..storage.files import decode
 
 MEASURED_SENTENCES = 10_000
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import import_extra
-from ..files import written_whole
+from ..storage.files import written_whole
 
 
 def new_figure(width: float, height: float) -> Any:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..hypernymy.packing import Packed, SparseRows, unpacked, unpacked_numbers
-from ..tables import Tables
+from ..storage.tables import Tables
 from ..words import word_set
 
 Numbers = NDArray[np.int64]

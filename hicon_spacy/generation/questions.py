@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import tee
 from typing import NamedTuple, Self
 
-from ..carrying import Carried
 from ..errors import HiconError
 from ..inputs import OnFault, read_documents, read_pairs
 from ..inputs.fields import Fields
 from ..inputs.pairs import SENTENCES
+from ..storage.carrying import Carried
 from .choosing import OUTPUTS
 from .facts import as_prompt
 from .reasoner import Answer, Reasoner

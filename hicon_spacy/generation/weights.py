@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..tables import Tables
+from ..storage.tables import Tables
 
 
 @dataclass(eq=False, repr=False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..spreadsheets import CONTROLS
+from ..storage.spreadsheets import CONTROLS
 from .arcs import Arc, all_arcs, arcs, in_force
 from .knowledge import Knowledge
 from .store import EXCLUDES, KIND_OF

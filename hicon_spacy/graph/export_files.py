@@ -4,7 +4,7 @@ import io
 import json
 
 from ..defaults import GraphFormat as Format
-from ..spreadsheets import as_table, write_table
+from ..storage.spreadsheets import as_table, write_table
 from .export import Pair, Row, edge_rows, to_networkx, training_pairs
 from .knowledge import Knowledge
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..tsv import read_rows
+from ..storage.tsv import read_rows
 from .sources.suggestion import Suggestion
 from .store import ACCOMPANIES, EXCLUDES, KIND_OF, RESULT, SAME, read_template
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from ..reading.fillers import Phrase
-from ..tables import Tables
+from ..storage.tables import Tables
 from .nodes import Example, Frame, Node
 from .store import EXCLUDES, read_template
 

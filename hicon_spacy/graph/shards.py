@@ -11,11 +11,11 @@ from spacy.tokens import Doc, Token
 
 from ..concepts.annotation import get_term
 from ..concepts.fits import slot_name
-from ..database import open_database, read_parquet
 from ..errors import HiconError
 from ..reading.events import Event
 from ..reading.frames import Scene, is_verbal
 from ..reading.phrases import child
+from ..storage.database import open_database, read_parquet
 
 TEXT_COLUMNS = (
     "frame verb verb_form verb_tag role slot function term noun noun_form noun_use phrase sentence"

@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from srsly.msgpack import Packer, unpackb
 
-from ..folders import FolderKind
 from ..memo import Memo
-from ..tables import Tables
+from ..storage.folders import FolderKind
+from ..storage.tables import Tables
 
 # How a hypothesis relates to its premise. The first three cannot fail where the premise holds;
 # the fourth usually holds, and the last cannot hold with it.

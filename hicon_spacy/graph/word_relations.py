@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..memo import Memo
-from ..tables import Tables
+from ..storage.tables import Tables
 
 # What the second word is to the first. "Kill" causes "die": its object is the one that dies.
 STORED = SYNONYM, MORE_GENERAL, ENTAILS, CAUSES, ANTONYM, DERIVED = (

@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 import torch
 
-from ..files import written_whole
+from ..storage.files import written_whole
 from .counts import Counts
 from .fds import Learner
 from .graphs import Array, Graphs

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..folders import FolderKind
-from ..tables import Tables
+from ..storage.folders import FolderKind
+from ..storage.tables import Tables
 from .packing import Packed
 
 

@@ -16,7 +16,7 @@ from ..reading.drafts import LIGHT_VERB_NOUN
 from ..reading.events import CORE_ROLES, Event
 from ..reading.frames import is_verbal
 from ..reading.heads import concept_head
-from ..tables import Tables
+from ..storage.tables import Tables
 from .verb_kinds import SHIFTING_VERBS
 
 KEPT_CONCEPTS = 8

@@ -16,7 +16,7 @@ from typing import IO, Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from ..errors import HiconError
-from ..files import as_text, not_text, text_stream
+from ..storage.files import as_text, not_text, text_stream
 from .finding import (
     FORMS,
     KNOWN,

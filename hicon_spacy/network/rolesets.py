@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from spacy.strings import get_string_id
 
-from ..tables import Tables
+from ..storage.tables import Tables
 from .block import Array
 from .features import Templates
 from .forest import Forest, ranges

@@ -14,7 +14,7 @@ from ..inputs import Document, OnFault, files_in, read_documents
 from ..inputs.cutting import cut
 from ..inputs.finding import STANDARD_INPUT, Name
 from ..inputs.opening import normalised, raise_fault
-from ..workers import batches, in_order
+from ..running.workers import batches, in_order
 from .catalog import Catalog, Key, digest, opened_catalog
 from .provenance import blank_manifest, check_adding
 from .rows import Piece, RowReader

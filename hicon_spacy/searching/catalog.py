@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..locking import held_folder
+from ..storage.locking import held_folder
 from .layout import INDEX_FOLDER, Manifest
 from .segments import remove_unlisted
 

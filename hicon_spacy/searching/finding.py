@@ -10,7 +10,7 @@ from typing import Any
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from ..database import literal
+from ..storage.database import literal
 from .hits import Row, hit_of
 from .layout import PIECE_SHIFT, SENTENCE_SHIFT, Manifest, scan
 from .matching import Matcher, listed

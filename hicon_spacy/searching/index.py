@@ -11,11 +11,11 @@ from typing import Any
 import duckdb
 from spacy.language import Language
 
-from ..database import connect
 from ..entailing import prover_of
 from ..errors import HiconError
 from ..inference.proving.prover import DEFAULT_MIN_SCORE, Prover
 from ..inputs import Document, OnFault
+from ..storage.database import connect
 from .adding import Added, Adder, Item
 from .finding import Finder
 from .layout import INDEX_FOLDER, Manifest

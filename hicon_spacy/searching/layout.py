@@ -13,9 +13,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ..database import parquet_scan
-from ..folders import FolderKind
-from ..tables import Tables
+from ..storage.database import parquet_scan
+from ..storage.folders import FolderKind
+from ..storage.tables import Tables
 
 SEGMENTS = "segments"
 # A slot's id holds, from the top: its piece of text, sentence, statement, and its own place.

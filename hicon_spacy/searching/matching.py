@@ -8,9 +8,9 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..concepts.concept import PERSON
 from ..concepts.taxonomy import NAME
-from ..database import literal
 from ..inference.proving.prepositions import IMPLIES, MODIFIER
 from ..reading.frames import OBJECT
+from ..storage.database import literal
 from .clauses import CLAUSE
 from .layout import SENTENCE_SHIFT, STATEMENT_SHIFT, spaced
 from .query import Pattern, Wanted

@@ -10,7 +10,7 @@ from shutil import rmtree
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, OutOfMemoryException
 
-from ..database import connect, literal
+from ..storage.database import connect, literal
 from .layout import (
     PIECE_SHIFT,
     SCHEMAS,

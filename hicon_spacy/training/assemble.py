@@ -10,11 +10,11 @@ from spacy.language import Language
 from spacy.strings import StringStore
 
 from .. import __version__
-from ..components.base import link_part, resolved
+from ..components.parts import link_part, resolved
 from ..errors import HiconError
-from ..files import replaced_whole
 from ..generation.tasks import COMPRESSOR, FOLDER
 from ..hypernymy.store import MODEL_FOLDER, NounTables
+from ..storage.files import replaced_whole
 
 # Each part's file, with its component and its name there.
 PARTS = {
@@ -38,7 +38,7 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import load_model_from_path
 
-from hicon_spacy.components.base import collector_paused
+from hicon_spacy.running.collector import collector_paused
 
 
 def load(**overrides: Any) -> Language:

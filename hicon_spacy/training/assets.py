@@ -12,10 +12,10 @@ from typing import Any
 import srsly
 from weasel.cli.assets import fetch_asset
 
-from ..archives import members, read_bytes
 from ..errors import HiconError, import_extra
-from ..files import written_whole
 from ..graph.sources.framenet_files import needed_files
+from ..storage.archives import members, read_bytes
+from ..storage.files import written_whole
 from .corpus import balanced_blocks, first_words
 
 WORDNET_FILES = ("data.noun", "data.verb", "data.adj", "data.adv", "index.sense", "noun.exc")

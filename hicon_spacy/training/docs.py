@@ -8,7 +8,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import HiconError
-from ..files import written_whole
+from ..storage.files import written_whole
 
 
 def doc_files(path: str | Path) -> list[Path]:

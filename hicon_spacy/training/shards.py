@@ -8,7 +8,7 @@ from pathlib import Path
 from spacy.util import minibatch
 from tqdm import tqdm
 
-from ..workers import in_processes
+from ..running.workers import in_processes
 
 Job = Callable[[list[str], Path], None]
 Task = tuple[list[str], Path]

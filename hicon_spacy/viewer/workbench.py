@@ -10,7 +10,6 @@ from typing import Any
 
 from spacy.language import Language
 
-from ..components.base import collector_paused
 from ..components.linker import linker_of
 from ..components.selector import EntropyConcept
 from ..concepts.entropy import Granularity
@@ -23,6 +22,7 @@ from ..generation.tasks import BASE, Task
 from ..graph.walk import Walker
 from ..inputs.cutting import cut
 from ..inputs.opening import normalised
+from ..running.collector import collector_paused
 from ..searching.index import Index
 from ..searching.layout import INDEX_FOLDER
 from .annotation import Record, annotation_of

@@ -14,7 +14,7 @@ from hicon_spacy.building.events import EventReader, Passage
 from hicon_spacy.building.journal import opened_journal
 from hicon_spacy.graph.shards import open_shards, shard_of
 from hicon_spacy.graph.store import GRAPH_FOLDER
-from hicon_spacy.locking import JOURNAL
+from hicon_spacy.storage.locking import JOURNAL
 
 KILLED = """
 import os, signal, spacy, sys

@@ -21,10 +21,10 @@ from hicon_spacy import (
     read_documents,
     spreadsheets,
 )
-from hicon_spacy.carrying import free_names
 from hicon_spacy.coding.rows import COLUMNS, ROLES
 from hicon_spacy.inputs.cutting import cut
-from hicon_spacy.spreadsheets import as_table
+from hicon_spacy.storage.carrying import free_names
+from hicon_spacy.storage.spreadsheets import as_table
 
 TEXT = "Renée bought a violin in Paris.\nShe did not sell the piano."
 RECORDS = [

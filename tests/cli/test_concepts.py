@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from hicon_spacy import HiconError
 from hicon_spacy.cli import app
-from hicon_spacy.saving import save_pipeline
+from hicon_spacy.storage.saving import save_pipeline
 
 
 def run(*args):

@@ -6,8 +6,8 @@ import srsly
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy.archives import read_bytes
 from hicon_spacy.generation.tasks import Task
+from hicon_spacy.storage.archives import read_bytes
 from hicon_spacy.training.generation.cases import Case, Story, key, read_cases, without_leaks
 from hicon_spacy.training.generation.experts import expert_of
 

@@ -5,7 +5,6 @@ import srsly
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy.archives import members
 from hicon_spacy.errors import HiconError
 from hicon_spacy.graph.nodes import make_template
 from hicon_spacy.graph.sources import VerbNet, VerbSenses, load_sources
@@ -18,6 +17,7 @@ from hicon_spacy.graph.sources.tails import Tail, TailReader
 from hicon_spacy.graph.sources.usage import Collocation, wordings
 from hicon_spacy.graph.sources.verbnet import VerbNetSource
 from hicon_spacy.graph.store import read_template
+from hicon_spacy.storage.archives import members
 from hicon_spacy.training.assets import _write_tar
 
 EAT = "eat/subject=ARG0/object=ARG1"

@@ -14,7 +14,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hicon_spacy import HiconError, Verdict, entailing, entails, entails_many
-from hicon_spacy.components.base import collector_paused
 from hicon_spacy.evaluation.metrics import label_score
 from hicon_spacy.inference.proving.amounts import implies, read_amount
 from hicon_spacy.inference.proving.lexicon import Mention
@@ -22,7 +21,8 @@ from hicon_spacy.inference.proving.nodes import Node
 from hicon_spacy.inference.proving.terms import CONTENT
 from hicon_spacy.inference.proving.traces import Traces
 from hicon_spacy.reading.tree import Word
-from hicon_spacy.tsv import read_rows
+from hicon_spacy.running.collector import collector_paused
+from hicon_spacy.storage.tsv import read_rows
 
 PAIRS = Path(__file__).parent / "pairs"
 

@@ -2,7 +2,7 @@ import pytest
 
 from hicon_spacy import Index
 from hicon_spacy.evaluation.search import relevance, reuters, speed
-from hicon_spacy.tsv import read_rows
+from hicon_spacy.storage.tsv import read_rows
 
 
 def test_baselines_rank_the_sentences_that_hits_name(nlp, tmp_path):

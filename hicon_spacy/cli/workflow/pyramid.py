@@ -4,7 +4,7 @@ from pathlib import Path
 
 import srsly
 
-from ...files import written_whole
+from ...storage.files import written_whole
 from .arguments import NONE, Input, Output, optional
 
 

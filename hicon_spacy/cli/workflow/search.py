@@ -36,10 +36,10 @@ def evaluate_search(
     import srsly
 
     from ...evaluation.search import baselines, relevance, reuters
-    from ...files import replaced_whole
     from ...searching.index import Index
+    from ...storage.files import replaced_whole
+    from ...storage.tsv import read_rows, write_rows
     from ...training.assets import nltk_corpus
-    from ...tsv import read_rows, write_rows
 
     nlp, asked = load_pipeline(model), read_rows(queries, lambda row: row["query"])
     articles, known = (

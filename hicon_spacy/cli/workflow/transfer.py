@@ -9,7 +9,7 @@ import srsly
 import typer
 
 from ...errors import HiconError
-from ...files import written_whole
+from ...storage.files import written_whole
 from ..options import GraphFolder, Model, OnlyGraph, load_pipeline
 from .arguments import Input, Output
 

@@ -11,7 +11,7 @@ from spacy.tokens import Span
 
 from ...components.abstractions import abstractions
 from ...errors import HiconError
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 
 NAMES = {"PersonX": "Tom", "PersonY": "Mary", "PersonZ": "Peter"}
 PERSON = re.compile("|".join(NAMES))

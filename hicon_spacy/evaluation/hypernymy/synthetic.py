@@ -11,7 +11,7 @@ from tqdm import tqdm
 from ...hypernymy.containment import containment
 from ...hypernymy.graphs import Array
 from ...hypernymy.settings import Settings, Universal
-from ...workers import in_processes
+from ...running.workers import in_processes
 from ..metrics import roc_area
 from .hierarchies import Hierarchy, corpus_of, hierarchies
 

@@ -10,8 +10,8 @@ from ...graph.inclusion import MEASURES, compare
 from ...hypernymy.counts import Counts
 from ...hypernymy.graphs import Array
 from ...hypernymy.scorer import Hypernyms
+from ...storage.tsv import read_rows
 from ...training.hypernyms.wordnet_pairs import Nouns
-from ...tsv import read_rows
 from ..metrics import roc_area
 
 SCORED = ("kotlerman2010", "leds", "wbless", "evalution")

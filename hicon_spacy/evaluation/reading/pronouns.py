@@ -11,7 +11,7 @@ from spacy.language import Language
 from ...reading.pronouns.pronoun_words import PRONOUNS
 from ...reading.pronouns.resolver import antecedents
 from ...reading.tree import Tree
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 
 SERIES_NAMES = ("he", "she", "it", "they")
 

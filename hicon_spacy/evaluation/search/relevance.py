@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...searching.index import Index
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 from .reuters import Sentence
 
 DEPTH, DRAWS = 10, 2000

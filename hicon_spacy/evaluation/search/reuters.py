@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from spacy.language import Language
 
-from ...archives import members
 from ...documents import annotate
 from ...errors import HiconError
 from ...inputs import Document
+from ...storage.archives import members
 from ...words import one_line
 
 PARAGRAPH, TICKER = re.compile(r"\n {4,}"), re.compile(r" ?<[A-Z0-9.]+>")

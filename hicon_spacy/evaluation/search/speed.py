@@ -7,10 +7,10 @@ from statistics import median
 from time import perf_counter, process_time
 
 from ...concepts.taxonomy import NAME
-from ...database import connect
 from ...searching.index import Index
 from ...searching.layout import INDEX_FOLDER, PIECE_SHIFT, SCHEMAS, Rows, scan
 from ...searching.segments import merge, mergeable, remove_unlisted, write_segment
+from ...storage.database import connect
 
 RUNS = 3
 

@@ -10,7 +10,7 @@ from typing import Any
 import srsly
 
 from ...errors import HiconError
-from ...files import written_whole
+from ...storage.files import written_whole
 from . import cases, growth
 from .bench import Bench
 from .rows import Row

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import srsly
 
-from ...archives import members
-from ...files import decode
+from ...storage.archives import members
+from ...storage.files import decode
+from ...storage.tsv import read_rows
 from ...training.assets import nltk_corpus
 from ...training.corpus import first_words
 from ...training.nli import Pair
-from ...tsv import read_rows
 from ..news import read_articles
 
 TOKENS_A_WORD, TOKENS_A_SENTENCE = 1.18, 26

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...memo import Memo
-from ...tables import Tables
+from ...storage.tables import Tables
 from ..rules.verbs import Verbs
 from ..store import Graph, Template
 from ..word_relations import WordRelations

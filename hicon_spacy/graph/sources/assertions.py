@@ -11,7 +11,7 @@ from spacy.language import Language
 
 from ...errors import HiconError
 from ...reading.frames import OBJECT
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 from .commonsense import Entry
 from .heads import SOMETHING, read_heads
 from .tails import WISH, Tail, TailReader

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ...archives import members
 from ...errors import HiconError
 from ...reading.frames import GERUND, INFINITIVE, OBJECT, RECIPIENT, SUBJECT, THAT
+from ...storage.archives import members
 
 RELATIONS_FILE = "frRelation.xml"
 PREDICATE = re.compile(rb'<lexUnit [^>]*\bname="[a-z ]+\.[va]"')

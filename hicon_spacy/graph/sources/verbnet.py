@@ -7,9 +7,9 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ...archives import members
 from ...errors import HiconError
 from ...reading.frames import OBJECT, RECIPIENT, SUBJECT, THAT
+from ...storage.archives import members
 from ..nodes import ORDER
 from ..store import ACCOMPANIES, KIND_OF, RESULT, Template
 from .glosses import GAINED, GLOSSES, HOLDS, LOST, OWN_STATE, STATES, UNWILLED

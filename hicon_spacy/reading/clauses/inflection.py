@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from spacy.tokens import Doc
 
-from ...tables import Tables
+from ...storage.tables import Tables
 from ..grammar import form_of_be
 from ..tree import Word
 

@@ -10,10 +10,10 @@ import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ...archives import members, read_bytes
 from ...errors import HiconError
 from ...network.rolesets import NOUN_MARK
 from ...reading.gold import NOUN, ROLES, VERB, gold_roles, set_gold_roles
+from ...storage.archives import members, read_bytes
 from ..docs import write_docs
 from .silver import grouped, label, load_teacher
 

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from ...archives import members
 from ...network.rolesets import NOUN_MARK
+from ...storage.archives import members
 
 # WordNet's files of acts, communications, events and processes.
 EVENT_FILES = ("04", "10", "11", "22")

@@ -14,8 +14,8 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
-from ...files import written_whole
 from ...generation.bart import Bart, Rows
+from ...storage.files import written_whole
 from .steps import step
 
 SAVE_EVERY = 50

@@ -10,10 +10,10 @@ import torch
 from spacy.util import minibatch
 from tqdm import tqdm
 
-from ...files import written_whole
 from ...generation.reasoner import BATCH_SIZE
 from ...generation.tasks import Task
 from ...generation.writer import Base, Prompt, Writer
+from ...storage.files import written_whole
 from .adapters import Effort, train_adapters
 from .budget import Budget
 from .cases import Case, Split, read_cases

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from ...building.events import EventReader, Passage
-from ...files import written_whole
 from ...graph.shards import shard_of
 from ...reading import frames
+from ...storage.files import written_whole
 from ..assemble import assemble
 from ..shards import digest_of, run_shards
 

@@ -18,7 +18,7 @@ from ...graph.store import EXCLUDES, WordForms, read_template
 from ...inference.wording import Wording
 from ...inputs import read_documents
 from ...reading.frames import Scene
-from ...tsv import write_rows
+from ...storage.tsv import write_rows
 from ...words import one_line
 
 LEAST_SCORE = 0.5

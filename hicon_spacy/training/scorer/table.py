@@ -15,7 +15,7 @@ from ...graph.rules.verbs import Verbs
 from ...graph.scoring.known import PERCENT
 from ...graph.scoring.predicate import OPERATORS, analyse
 from ...graph.scoring.spelling import Pair, X, Y, plain
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 
 # By column: the chance that the row's predicate entails one in the cell, and that of the converse.
 COLUMNS = {

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...concepts.wordnet import HYPERNYM, Synset, read_senses
-from ...tables import Tables
+from ...storage.tables import Tables
 from ..sentence_encoder import encoded
 
 WORD = re.compile(r"[a-z]{2,}")

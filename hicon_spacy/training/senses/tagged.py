@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 
 from spacy.tokens import Doc, Token
 
-from ...archives import members
 from ...concepts.labels import SenseLabel
 from ...concepts.wordnet import Sense
 from ...errors import HiconError
+from ...storage.archives import members
 
 Senses = Mapping[str, list[Sense]]
 MARKS = {"``": '"', "''": '"', "-LRB-": "(", "-RRB-": ")"}

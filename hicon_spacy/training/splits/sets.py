@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import HiconError
-from ...files import decode
+from ...storage.files import decode
 from ...words import one_line
 
 WIKISPLIT_BREAK = "<::::>"

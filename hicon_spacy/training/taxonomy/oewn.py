@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...archives import members
 from ...concepts.taxonomy import Entry, Taxonomy, fold
 from ...concepts.wikidata.joining import PREFIX
 from ...concepts.wordnet import Synset, read_senses
 from ...concepts.wordnet_tree import LISTED_BEARER
 from ...errors import import_extra
+from ...storage.archives import members
 
 ARCHIVES = ("oewn.tar", "namenet.tar")
 # A new sense of a known word, whose other senses have 1 between them.

@@ -14,7 +14,7 @@ from ...concepts.concept import PERSON
 from ...concepts.taxonomy import NAME, Entry, Taxonomy, fold
 from ...concepts.terms import ENTITY_CONCEPTS, GROUP
 from ...concepts.wikidata.joining import PREFIX, join
-from ...tsv import read_rows
+from ...storage.tsv import read_rows
 from .mentions import count_mentions
 from .name_chances import Bearer, Kind, name_chances
 from .occupations import Occupations

@@ -8,8 +8,8 @@ from pathlib import Path
 from ...errors import HiconError
 from ...evaluation.concepts.abstract_atomic import NAMES
 from ...evaluation.pairs.predicates import TEST_FILES, read_items
-from ...files import decode
 from ...inputs.rows import delimited_rows
+from ...storage.files import decode
 from ...words import with_s, word_set
 from .examples import Example, Task
 

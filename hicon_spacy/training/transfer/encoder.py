@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import HiconError, import_extra
-from ...files import replaced_whole
+from ...storage.files import replaced_whole
 from ..fine_tuning import JITTER
 from .examples import Example
 

@@ -12,7 +12,7 @@ import srsly
 
 from ...errors import HiconError
 from ...evaluation.metrics import roc_area
-from ...files import written_whole
+from ...storage.files import written_whole
 from .encoder import Encoder
 from .examples import Example, Task
 

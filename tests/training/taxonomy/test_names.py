@@ -7,10 +7,10 @@ import srsly
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hicon_spacy.archives import members
 from hicon_spacy.concepts.taxonomy import Taxonomy, fold
 from hicon_spacy.concepts.wikidata.item import Item
 from hicon_spacy.concepts.wordnet_tree import wordnet_taxonomy
+from hicon_spacy.storage.archives import members
 from hicon_spacy.training.assets import _copy, _write_tar
 from hicon_spacy.training.taxonomy.mentions import count_mentions
 from hicon_spacy.training.taxonomy.name_chances import MOST, Bearer, name_chances

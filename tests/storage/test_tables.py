@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hicon_spacy import HiconError
-from hicon_spacy.tables import Tables
+from hicon_spacy.storage.tables import Tables
 
 
 @dataclass(eq=False)

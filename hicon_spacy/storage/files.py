@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .errors import HiconError
+from ..errors import HiconError
 
 AS_WINDOWS = "hicon.cp1252"
 

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import duckdb
 
-from .errors import HiconError
+from ..errors import HiconError
 
 
 def connect(**settings: Any) -> duckdb.DuckDBPyConnection:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import srsly
 
-from .errors import HiconError
+from ..errors import HiconError
 from .files import written_whole
 from .folders import FolderKind
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from hicon_spacy import process
-from hicon_spacy.workers import finished, in_order
+from hicon_spacy.running import process
+from hicon_spacy.running.workers import finished, in_order
 
 
 def test_tasks_are_drawn_only_as_there_is_room():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from .errors import HiconError
+from ..errors import HiconError
 
 Row = TypeVar("Row")
 

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
 
-from .errors import HiconError
+from ..errors import HiconError
 from .process import may_fork
 
 Key = TypeVar("Key")

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import srsly
 
-from .errors import HiconError
+from ..errors import HiconError
 from .tables import Tables
 
 Result = TypeVar("Result", bound=Tables)

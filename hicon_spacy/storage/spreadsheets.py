@@ -11,7 +11,7 @@ from itertools import islice
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
-from .errors import import_extra
+from ..errors import import_extra
 
 Rows = Iterable[Sequence[object]]
 Types = Mapping[str, type]  # of each column, in order: str, int, float or bool

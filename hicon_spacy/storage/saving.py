@@ -5,7 +5,7 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.util import load_config
 
-from .errors import HiconError
+from ..errors import HiconError
 from .files import replaced_whole
 
 MARKS, SHARED_PARTS = {"config.cfg", "meta.json"}, {"tokenizer", "vocab"}

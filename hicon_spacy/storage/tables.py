@@ -12,7 +12,7 @@ import numpy as np
 import srsly
 from numpy.typing import NDArray
 
-from .errors import HiconError
+from ..errors import HiconError
 from .files import written_whole
 
 Buffer = bytes | NDArray[np.uint8]

@@ -1,0 +1,1 @@
+"""Files, folders and tables: how they are read, written and kept whole."""
