@@ -17,6 +17,14 @@ POSITION_OFFSET = 2  # BART's table starts with two unused rows
 EXPERT_SCALE = 5  # so that the experts' vectors learn faster than the adapters
 
 
+def _precise(values: Tensor) -> Tensor:
+    """A sum's last bit follows the batch's shape, and rounding to int8 would magnify it.
+
+    So when answering, such sums are taken in float64, and an answer is the same in any batch.
+    """
+    return values.double() if torch.is_inference_mode_enabled() else values
+
+
 class Rows:
     """Where unpadded tokens stand in a batch of rows."""
 
@@ -56,7 +64,8 @@ class Adapted(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         outputs: Tensor = self.frozen(tokens)
-        return outputs.addmm_(tokens @ self.down, self.up)
+        change = _precise(tokens) @ _precise(self.down) @ _precise(self.up)
+        return outputs.add_(change.float())
 
 
 def _joined(parts: Sequence[Tensor]) -> Tensor:
@@ -73,10 +82,12 @@ class Attention(nn.Module):
 
     def forward(self, tokens: Tensor, rows: Rows, memory: Tensor, visible: Tensor) -> Tensor:
         parts = rows.padded(self.query(tokens)), *memory.chunk(2, -1)
-        query, keys, values = (x.unflatten(-1, (self.heads, -1)).transpose(1, 2) for x in parts)
+        query, keys, values = (
+            _precise(own).unflatten(-1, (self.heads, -1)).transpose(1, 2) for own in parts
+        )
         mixed = functional.scaled_dot_product_attention(query, keys, values, visible[:, None])
         normed: Tensor = self.norm(
-            tokens + self.output(rows.unpadded(mixed.transpose(1, 2)).flatten(1))
+            tokens + self.output(rows.unpadded(mixed.float().transpose(1, 2)).flatten(1))
         )
         return normed
 

@@ -19,10 +19,10 @@ from hicon_spacy import (
     documents,
     event_frame,
     read_documents,
-    spreadsheets,
 )
 from hicon_spacy.coding.rows import COLUMNS, ROLES
 from hicon_spacy.inputs.cutting import cut
+from hicon_spacy.storage import spreadsheets
 from hicon_spacy.storage.carrying import free_names
 from hicon_spacy.storage.spreadsheets import as_table
 
