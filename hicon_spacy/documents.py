@@ -11,8 +11,9 @@ from spacy.tokens import Doc
 
 from .inputs import Document
 from .inputs.cutting import cut
+from .running.batching import batches
 from .running.collector import collector_paused
-from .running.workers import batches, in_order
+from .running.workers import in_order
 
 Result = TypeVar("Result")
 Context = TypeVar("Context")

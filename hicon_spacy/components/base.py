@@ -12,6 +12,7 @@ from thinc.api import Model
 from ..errors import HiconError
 from ..extensions import register_extensions
 from ..records import is_stored
+from ..running.batching import batches
 from ..running.collector import collector_paused
 from ..storage.tables import Buffer, Tables
 from .parts import Saved
@@ -25,21 +26,9 @@ class BatchedByTokens:
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
         spacys: Any = super()
-        for batch in _batches(stream, batch_size):
+        for batch in batches(stream, len, BATCH_TOKENS, batch_size):
             # The parser works on a quarter of this number at a time.
             yield from spacys.pipe(batch, batch_size=4 * len(batch))
-
-
-def _batches(docs: Iterable[Doc], most: int) -> Iterator[list[Doc]]:
-    batch, tokens = [], 0
-    for doc in docs:
-        batch.append(doc)
-        tokens += len(doc)
-        if tokens >= BATCH_TOKENS or len(batch) >= most:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch
 
 
 class LabelledPipe(BatchedByTokens, TrainablePipe):
@@ -83,7 +72,7 @@ class TablePipe(Saved, Pipe):
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
         handle_error: Any = self.get_error_handler()
-        for batch in _batches(stream, batch_size):
+        for batch in batches(stream, len, BATCH_TOKENS, batch_size):
             try:
                 with collector_paused():
                     self.annotate(batch)

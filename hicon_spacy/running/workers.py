@@ -19,7 +19,7 @@ from ..errors import HiconError
 from .process import may_fork
 
 Key = TypeVar("Key")
-TASKS_A_WORKER, MOST_ITEMS = 2, 2_000
+TASKS_A_WORKER = 2
 # In a worker, what it does with each task. It is sent once, as it may hold a whole pipeline.
 _job: list[Callable[[Any], Any]] = []
 
@@ -80,17 +80,6 @@ def in_order(
     if len(first) > 1:
         return in_processes(job, chain(first, rest), n_process, fork=may_fork())
     return ((key, job(task)) for key, task in chain(first, rest))
-
-
-def batches(items: Iterable[Key], size_of: Callable[[Key], int], size: int) -> Iterator[list[Key]]:
-    batch, total = [], 0
-    for item in items:
-        batch.append(item)
-        if (total := total + size_of(item)) >= size or len(batch) == MOST_ITEMS:
-            yield batch
-            batch, total = [], 0
-    if batch:
-        yield batch
 
 
 def _submitted(pool: ProcessPoolExecutor, task: Any) -> Any:

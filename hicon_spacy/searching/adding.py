@@ -14,7 +14,8 @@ from ..inputs import Document, OnFault, files_in, read_documents
 from ..inputs.cutting import cut
 from ..inputs.finding import STANDARD_INPUT, Name
 from ..inputs.opening import normalised, raise_fault
-from ..running.workers import batches, in_order
+from ..running.batching import batches
+from ..running.workers import in_order
 from .catalog import Catalog, Key, digest, opened_catalog
 from .provenance import blank_manifest, check_adding
 from .rows import Piece, RowReader
