@@ -61,3 +61,16 @@ def test_a_very_long_run_without_a_space_is_one_token(nlp):
         1,
         50_000,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_denied"),
+    [
+        ("Under the circumstances I was only too willing to confess all.", False),
+        ("The guards were all too eager to confess.", False),
+        ("He was too proud to confess.", True),
+    ],
+)
+def test_too_denies_nothing_where_it_means_very(nlp, text, is_denied):
+    (event,) = (own for own in nlp(text)._.events if own.lemma == "confess")
+    assert (event.status == "negated") == is_denied

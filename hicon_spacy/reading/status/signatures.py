@@ -155,8 +155,11 @@ def _of_phrase(form: str, governor: Word, clause: Reading, above: Reading) -> st
     if form == "ing" and above.is_past and (lemma in REACTIONS or lemma in ("fun", "pleasure")):
         return "++"
     if form == "to":
-        if any(word.lower_ == "too" and word.left_edge.lower_ != "only" for word in governor.lefts):
-            return "-o"
+        for word in governor.lefts:
+            # By place, since the parser often gives the "only" of "only too glad" to the verb.
+            before = word.nbor(-1).lower_ if word.i else ""
+            if word.lower_ == "too" and before != "only":
+                return UNKNOWN if before == "all" else "-o"  # "all too eager", or "all of them"
         if governor.tag_[:1] == "N":
             return _of_noun(lemma, governor, above)
         if lemma in REACTIONS:
